@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.pdfworks.engine.Engine;
 import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.Monitor;
+import io.pdfworks.engine.PackagedHost;
 import io.pdfworks.engine.Request;
 import io.pdfworks.engine.Source;
 import java.io.ByteArrayInputStream;
@@ -61,7 +62,7 @@ class OneCallTest {
             List.of(Source.of("input.pdf", input)),
             "{\"degrees\":90}",
             moment.toEpochMilli());
-    new Engine(Limits.DEFAULT).run(request, direct::write, Monitor.NONE);
+    new Engine(Limits.DEFAULT, new PackagedHost()).run(request, direct::write, Monitor.NONE);
 
     Form form =
         Form.of(input).options(TURN).field("deterministicTimestamp", "2026-01-31T13:00:00+01:00");

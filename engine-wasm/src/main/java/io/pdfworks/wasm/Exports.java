@@ -5,6 +5,7 @@ import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import io.pdfworks.engine.Engine;
 import io.pdfworks.engine.Limits;
+import io.pdfworks.engine.PackagedHost;
 import io.pdfworks.engine.Request;
 import io.pdfworks.engine.Source;
 import io.pdfworks.engine.ToolException;
@@ -36,7 +37,9 @@ public final class Exports {
             given.get("timestampMillis").asLong());
     HostOutput output = new HostOutput(host);
     try {
-      return Outcomes.of(new Engine(Limits.DEFAULT).run(request, output, output)).toString();
+      return Outcomes.of(
+              new Engine(Limits.DEFAULT, new PackagedHost()).run(request, output, output))
+          .toString();
     } catch (ToolException refusal) {
       return Outcomes.of(refusal).toString();
     }

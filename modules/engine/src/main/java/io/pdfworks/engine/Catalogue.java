@@ -4,29 +4,30 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import io.pdfworks.engine.options.Spelling;
 import io.pdfworks.engine.run.Wording;
-import io.pdfworks.engine.tools.DeletePages;
-import io.pdfworks.engine.tools.ExtractPages;
-import io.pdfworks.engine.tools.Inspect;
-import io.pdfworks.engine.tools.Merge;
-import io.pdfworks.engine.tools.Organize;
-import io.pdfworks.engine.tools.RepairPdf;
-import io.pdfworks.engine.tools.Rotate;
-import io.pdfworks.engine.tools.Split;
 import io.pdfworks.engine.tools.Tool;
+import io.pdfworks.engine.tools.document.DocumentTools;
+import io.pdfworks.engine.tools.images.ImageTools;
+import io.pdfworks.engine.tools.layout.LayoutTools;
+import io.pdfworks.engine.tools.optimize.OptimizeTools;
+import io.pdfworks.engine.tools.pages.PageTools;
+import io.pdfworks.engine.tools.render.RenderTools;
+import io.pdfworks.engine.tools.stamps.StampTools;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Every tool. The API, the pages, the location indicator and the docs all come from this list. */
 public final class Catalogue {
   private static final List<Tool> TOOLS =
-      List.of(
-          new Merge(),
-          new Split(),
-          new Organize(),
-          new ExtractPages(),
-          new DeletePages(),
-          new Rotate(),
-          new RepairPdf(),
-          new Inspect());
+      Stream.of(
+              PageTools.ALL,
+              LayoutTools.ALL,
+              OptimizeTools.ALL,
+              StampTools.ALL,
+              ImageTools.ALL,
+              RenderTools.ALL,
+              DocumentTools.ALL)
+          .flatMap(List::stream)
+          .toList();
 
   private Catalogue() {}
 

@@ -12,9 +12,11 @@ import org.apache.pdfbox.cos.COSName;
 /** Runs tools. One instance serves any number of threads. */
 public final class Engine {
   private final Limits limits;
+  private final Host host;
 
-  public Engine(Limits limits) {
+  public Engine(Limits limits, Host host) {
     this.limits = limits;
+    this.host = host;
   }
 
   /** Throws what {@link #run} would for everything that can be judged without reading the files. */
@@ -31,7 +33,7 @@ public final class Engine {
     Tool tool = Catalogue.tool(request.tool());
     Options options = checkedOptions(tool, request.options(), request.files().size());
     try {
-      return tool.run(new Workbench(request, options, limits, sink, monitor));
+      return tool.run(Workbench.of(request, options, limits, host, sink, monitor));
     } catch (UncheckedIOException e) {
       throw e.getCause();
     } finally {
@@ -47,11 +49,17 @@ public final class Engine {
           "file",
           "No file was given. Send one as a part named “file”.");
     }
-    if (fileCount > 1 && !spec.takesManyFiles()) {
+    int most = spec.inputs().maxFiles(limits);
+    if (fileCount > most && most < limits.files()) {
       throw new ToolException(
           ToolException.Code.INVALID_REQUEST,
           "file",
-          spec.slug() + " takes one file and was given " + fileCount + ". Call it once for each.");
+          spec.slug()
+              + " takes "
+              + (most == 1 ? "one file" : most + " files")
+              + " and was given "
+              + fileCount
+              + ". Call it once for each.");
     }
     if (fileCount > limits.files()) {
       throw new ToolException(

@@ -48,6 +48,10 @@ public enum FileType {
     return mediaType;
   }
 
+  public boolean isReadablePicture() {
+    return this == PNG || this == JPEG || this == TIFF || this == WEBP;
+  }
+
   /** Whether a PDF further on would be the file itself behind junk, not something it contains. */
   public boolean mayHidePdf() {
     return this == PDF || this == HTML || this == UNKNOWN;

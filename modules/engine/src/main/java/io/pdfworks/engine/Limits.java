@@ -8,12 +8,19 @@ package io.pdfworks.engine;
  * @param decodedStreamBytes the size of one stream after decompression
  */
 public record Limits(
-    long fileBytes, int pages, int files, int nesting, long decodedStreamBytes, int optionsBytes) {
+    long fileBytes,
+    int pages,
+    int files,
+    int nesting,
+    long decodedStreamBytes,
+    int optionsBytes,
+    int imageMegapixels) {
 
   /** Nested values are read by recursion, and a browser's stack holds this much with ease. */
   public static final int MAX_NESTING = 1000;
 
-  public static final Limits DEFAULT = new Limits(1L << 30, 50_000, 1000, 256, 1L << 30, 1 << 20);
+  public static final Limits DEFAULT =
+      new Limits(1L << 30, 50_000, 1000, 256, 1L << 30, 1 << 20, 250);
 
   public Limits {
     if (nesting > MAX_NESTING) {

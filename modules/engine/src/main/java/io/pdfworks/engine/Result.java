@@ -15,8 +15,21 @@ public record Result(
     long size,
     @Nullable Integer pageCount,
     List<Part> parts,
+    List<Artifact> artifacts,
     List<Warning> warnings) {
 
-  /** A PDF in a zip. It is stored uncompressed, so it is these very bytes of the answer. */
-  public record Part(String filename, long offset, long size, int pageCount) {}
+  /**
+   * A file in a zip. It is stored uncompressed, so it is these very bytes of the answer.
+   *
+   * @param pageCount 0 unless it is a PDF
+   */
+  public record Part(String filename, String mediaType, long offset, long size, int pageCount) {}
+
+  /** A small text about the answer, such as an index of it. It is as confidential as the answer. */
+  public record Artifact(String kind, String filename, String mediaType, String text) {
+    @Override
+    public String toString() {
+      return "Artifact[" + kind + "]";
+    }
+  }
 }

@@ -21,6 +21,7 @@ public final class ToolException extends RuntimeException {
     PASSWORD_INCORRECT,
     PAGE_OUT_OF_RANGE,
     NO_PAGES_LEFT,
+    NO_MATCHES,
     LIMIT_EXCEEDED;
 
     /** As the error envelope spells it. */

@@ -14,7 +14,6 @@ import java.util.List;
  * @param slug its name in the API
  * @param route the path of its page
  * @param category where the home page lists it
- * @param takesManyFiles false if it takes exactly one
  */
 public record ToolSpec(
     String slug,
@@ -22,7 +21,7 @@ public record ToolSpec(
     String route,
     String category,
     String summary,
-    boolean takesManyFiles,
+    Inputs inputs,
     List<Option<?>> options) {
 
   public static ToolSpec forOneFile(
@@ -32,7 +31,8 @@ public record ToolSpec(
       String category,
       String summary,
       List<Option<?>> options) {
-    return new ToolSpec(slug, name, route, category, summary, false, withPasswords(options));
+    return new ToolSpec(
+        slug, name, route, category, summary, Inputs.ONE_PDF, withPasswords(options));
   }
 
   public static ToolSpec forManyFiles(
@@ -42,7 +42,11 @@ public record ToolSpec(
       String category,
       String summary,
       List<Option<?>> options) {
-    return new ToolSpec(slug, name, route, category, summary, true, withPasswords(options));
+    return new ToolSpec(slug, name, route, category, summary, Inputs.PDFS, withPasswords(options));
+  }
+
+  public ToolSpec taking(Inputs others) {
+    return new ToolSpec(slug, name, route, category, summary, others, options);
   }
 
   /** A JSON Schema. */
@@ -58,9 +62,10 @@ public record ToolSpec(
         .add("category", category)
         .add("route", route)
         .add("location", "device")
-        .add("accepts", Json.array(FileType.PDF.mediaType()))
+        .add("accepts", Json.array(inputs.accepts().toArray(new String[0])))
+        .add("acceptsExtra", Json.array(inputs.acceptsExtra().toArray(new String[0])))
         .add("minFiles", 1)
-        .add("maxFiles", takesManyFiles ? limits.files() : 1)
+        .add("maxFiles", inputs.maxFiles(limits))
         .add("options", Options.schema(options));
   }
 

@@ -39,31 +39,31 @@ import org.apache.pdfbox.pdmodel.interactive.form.PDTerminalField;
 import org.apache.pdfbox.text.PDFTextStripper;
 
 /** What a run gave, read with PDFBox's own parser in strict mode. Pages count from 1. */
-final class Answer {
-  final Result result;
-  final byte[] bytes;
+public final class Answer {
+  public final Result result;
+  public final byte[] bytes;
   private PDDocument document;
 
-  Answer(Result result, byte[] bytes) {
+  public Answer(Result result, byte[] bytes) {
     this.result = result;
     this.bytes = bytes;
   }
 
-  PDDocument document() throws IOException {
+  public PDDocument document() throws IOException {
     if (document == null) {
       document = new PDFParser(new RandomAccessReadBuffer(bytes)).parse(false);
     }
     return document;
   }
 
-  PDDocumentCatalog catalog() throws IOException {
+  public PDDocumentCatalog catalog() throws IOException {
     return document().getDocumentCatalog();
   }
 
   /**
    * Follows a path such as {@code AcroForm/Fields/0/T} from the catalog. Null where it ends early.
    */
-  COSBase at(String path) throws IOException {
+  public COSBase at(String path) throws IOException {
     COSBase here = catalog().getCOSObject();
     for (String step : path.split("/", -1)) {
       here =
@@ -76,7 +76,7 @@ final class Answer {
     return here;
   }
 
-  String textAt(String path) throws IOException {
+  public String textAt(String path) throws IOException {
     return switch (at(path)) {
       case COSString string -> string.getString();
       case COSName name -> name.getName();
@@ -85,15 +85,15 @@ final class Answer {
     };
   }
 
-  int sizeAt(String path) throws IOException {
+  public int sizeAt(String path) throws IOException {
     return ((COSArray) at(path)).size();
   }
 
-  List<String> warnings() {
+  public List<String> warnings() {
     return result.warnings().stream().map(Warning::code).toList();
   }
 
-  List<String> pages() throws IOException {
+  public List<String> pages() throws IOException {
     List<String> texts = new ArrayList<>();
     PDFTextStripper stripper = new PDFTextStripper();
     stripper.setSortByPosition(true);
@@ -106,7 +106,7 @@ final class Answer {
   }
 
   /** Such as {@code " Title>3"}: indented by level, with the page that it leads to. */
-  List<String> bookmarks() throws IOException {
+  public List<String> bookmarks() throws IOException {
     List<String> lines = new ArrayList<>();
     if (catalog().getDocumentOutline() != null) {
       addBookmarks(catalog().getDocumentOutline(), "", lines);
@@ -115,7 +115,7 @@ final class Answer {
   }
 
   /** Such as {@code "1>3"}; 0 stands for nowhere. */
-  List<String> links() throws IOException {
+  public List<String> links() throws IOException {
     List<String> links = new ArrayList<>();
     for (int page = 0; page < document().getNumberOfPages(); page++) {
       for (PDAnnotation annotation : document().getPage(page).getAnnotations()) {
@@ -134,7 +134,7 @@ final class Answer {
   }
 
   /** Such as {@code "name=value"}. */
-  List<String> fields() throws IOException {
+  public List<String> fields() throws IOException {
     List<String> fields = new ArrayList<>();
     if (catalog().getAcroForm(null) != null) {
       for (PDField field : catalog().getAcroForm(null).getFieldTree()) {
@@ -147,7 +147,7 @@ final class Answer {
   }
 
   /** The raw file and every stream in it, decoded, object streams included. */
-  String everything() throws IOException {
+  public String everything() throws IOException {
     StringBuilder all = new StringBuilder(new String(bytes, ISO_8859_1));
     for (COSObjectKey key : List.copyOf(document().getDocument().getXrefTable().keySet())) {
       if (document().getDocument().getObjectFromPool(key).getObject() instanceof COSStream stream) {
@@ -160,7 +160,7 @@ final class Answer {
   }
 
   /** The PDFs of a zip by name, as the JDK reads them. */
-  Map<String, Answer> parts() throws IOException {
+  public Map<String, Answer> parts() throws IOException {
     Map<String, Answer> parts = new LinkedHashMap<>();
     try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes))) {
       for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
@@ -170,7 +170,7 @@ final class Answer {
     return parts;
   }
 
-  JsonObject json() {
+  public JsonObject json() {
     return Json.parse(new String(bytes, UTF_8)).asObject();
   }
 

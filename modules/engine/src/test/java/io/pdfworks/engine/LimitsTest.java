@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LimitsTest {
-  private static final Limits SMALL = new Limits(100_000, 4, 2, 20, 10_000, 50);
+  private static final Limits SMALL = new Limits(100_000, 4, 2, 20, 10_000, 50, 1);
   private static final int MANY = 10_000;
 
   @Test
@@ -145,7 +145,9 @@ class LimitsTest {
         };
     Request request = new Request("repair", List.of(failing), "", Run.NOW);
 
-    assertThatThrownBy(() -> new Engine(Limits.DEFAULT).run(request, (_, _, _) -> {}, Monitor.NONE))
+    assertThatThrownBy(() ->
+            new Engine(Limits.DEFAULT, new PackagedHost())
+                .run(request, (_, _, _) -> {}, Monitor.NONE))
         .isSameAs(fault);
   }
 }

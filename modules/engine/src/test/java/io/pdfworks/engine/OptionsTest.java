@@ -87,7 +87,7 @@ class OptionsTest {
 
   @Test
   void optionsAndFileCountsAreJudgedWithoutAnyFile() {
-    Engine engine = new Engine(Limits.DEFAULT);
+    Engine engine = new Engine(Limits.DEFAULT, new PackagedHost());
 
     assertThatThrownBy(() -> engine.check("rotate", "", 0)).hasMessageContaining("No file");
     assertThatThrownBy(() -> engine.check("rotate", "", 2)).hasMessageContaining("takes one file");

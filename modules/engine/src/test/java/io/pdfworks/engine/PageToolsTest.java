@@ -135,7 +135,7 @@ class PageToolsTest {
           }
         };
 
-    new Engine(Limits.DEFAULT)
+    new Engine(Limits.DEFAULT, new PackagedHost())
         .run(
             new Request("repair", List.of(Source.of("a.pdf", input)), "", Run.NOW),
             copying,

@@ -18,13 +18,13 @@ import org.apache.pdfbox.pdmodel.PDDocument;
  * A PDF spelt out by hand. Object 1 is the catalog, 2 the page tree, and page {@code n} is object
  * {@code 10 + n}, which shows the text {@code <label><n>}. Tests number their own from 1000.
  */
-final class Pdf {
-  static final String HELVETICA = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>";
+public final class Pdf {
+  public static final String HELVETICA = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>";
 
   private final SortedMap<Integer, String> objects = new TreeMap<>();
   private String trailer = "";
 
-  static Pdf of(String label, int pages) {
+  public static Pdf of(String label, int pages) {
     Pdf pdf = new Pdf();
     StringBuilder kids = new StringBuilder();
     for (int n = 1; n <= pages; n++) {
@@ -43,36 +43,36 @@ final class Pdf {
         .object(3, HELVETICA);
   }
 
-  Pdf object(int number, String body) {
+  public Pdf object(int number, String body) {
     objects.put(number, body);
     return this;
   }
 
-  Pdf stream(int number, String entries, String data) {
+  public Pdf stream(int number, String entries, String data) {
     return object(
         number,
         "<<" + entries + "/Length " + data.length() + ">>\nstream\n" + data + "\nendstream");
   }
 
-  Pdf content(int page, String operators) {
+  public Pdf content(int page, String operators) {
     return stream(500 + page, "", operators);
   }
 
   /** Adds entries to a dictionary. A key that it has already is replaced. */
-  Pdf add(int number, String entries) {
+  public Pdf add(int number, String entries) {
     String body = objects.get(number);
     return object(number, body.substring(0, body.length() - 2) + " " + entries + ">>");
   }
 
-  Pdf catalog(String entries) {
+  public Pdf catalog(String entries) {
     return add(1, entries);
   }
 
-  Pdf page(int page, String entries) {
+  public Pdf page(int page, String entries) {
     return add(10 + page, entries);
   }
 
-  Pdf trailer(String entries) {
+  public Pdf trailer(String entries) {
     trailer = entries;
     return this;
   }
@@ -80,7 +80,7 @@ final class Pdf {
   /**
    * A flat outline from object 2000 on. Each item is its entries but for the links between them.
    */
-  Pdf bookmarks(List<String> items) {
+  public Pdf bookmarks(List<String> items) {
     for (int i = 0; i < items.size(); i++) {
       String next = i + 1 < items.size() ? "/Next " + (2002 + i) + " 0 R" : "";
       object(2001 + i, "<</Parent 2000 0 R" + next + items.get(i) + ">>");
@@ -88,7 +88,7 @@ final class Pdf {
     return object(2000, "<</First 2001 0 R>>").catalog("/Outlines 2000 0 R");
   }
 
-  String text() {
+  public String text() {
     StringBuilder file = new StringBuilder("%PDF-1.7\n");
     StringBuilder table = new StringBuilder("xref\n0 1\n0000000000 65535 f \n");
     objects.forEach((number, body) -> {
@@ -105,16 +105,16 @@ final class Pdf {
         + "\n%%EOF\n";
   }
 
-  byte[] bytes() {
+  public byte[] bytes() {
     return bytes(text());
   }
 
-  static byte[] bytes(String text) {
+  public static byte[] bytes(String text) {
     return text.getBytes(ISO_8859_1);
   }
 
   /** The file as PDFBox saves it, with object streams, after the change. */
-  byte[] resaved(Change change) {
+  public byte[] resaved(Change change) {
     try (PDDocument document = org.apache.pdfbox.Loader.loadPDF(bytes())) {
       change.apply(document);
       ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -125,7 +125,7 @@ final class Pdf {
     }
   }
 
-  static String deflated(byte[] data) {
+  public static String deflated(byte[] data) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try (OutputStream deflating = new DeflaterOutputStream(out, new Deflater())) {
       deflating.write(data);
@@ -135,7 +135,7 @@ final class Pdf {
     return out.toString(ISO_8859_1);
   }
 
-  interface Change {
+  public interface Change {
     void apply(PDDocument document) throws IOException;
   }
 }

@@ -11,21 +11,21 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Calls the engine as a host would. Options may use single quotes. */
-final class Run {
+public final class Run {
   /** 2023-11-14T22:13:20Z. */
-  static final long NOW = 1_700_000_000_000L;
+  public static final long NOW = 1_700_000_000_000L;
 
   private Run() {}
 
-  static Answer tool(String tool, String options, Pdf... files) {
+  public static Answer tool(String tool, String options, Pdf... files) {
     return tool(tool, options, Arrays.stream(files).map(Pdf::bytes).toArray(byte[][]::new));
   }
 
-  static Answer tool(String tool, String options, byte[]... files) {
+  public static Answer tool(String tool, String options, byte[]... files) {
     return within(Limits.DEFAULT, Monitor.NONE, tool, options, files);
   }
 
-  static Answer within(
+  public static Answer within(
       Limits limits, Monitor monitor, String tool, String options, byte[]... files) {
     List<Source> sources = new ArrayList<>();
     for (byte[] file : files) {
@@ -34,10 +34,10 @@ final class Run {
     return request(limits, monitor, new Request(tool, sources, options.replace('\'', '"'), NOW));
   }
 
-  static Answer request(Limits limits, Monitor monitor, Request request) {
+  public static Answer request(Limits limits, Monitor monitor, Request request) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
-      Result result = new Engine(limits).run(request, out::write, monitor);
+      Result result = new Engine(limits, new PackagedHost()).run(request, out::write, monitor);
       assertThat(result.size()).isEqualTo(out.size());
       return new Answer(result, out.toByteArray());
     } catch (IOException e) {
@@ -45,11 +45,12 @@ final class Run {
     }
   }
 
-  static ToolException refusal(String tool, String options, byte[]... files) {
+  public static ToolException refusal(String tool, String options, byte[]... files) {
     return refusalWithin(Limits.DEFAULT, tool, options, files);
   }
 
-  static ToolException refusalWithin(Limits limits, String tool, String options, byte[]... files) {
+  public static ToolException refusalWithin(
+      Limits limits, String tool, String options, byte[]... files) {
     ToolException refusal =
         catchThrowableOfType(
             ToolException.class, () -> within(limits, Monitor.NONE, tool, options, files));

@@ -19,22 +19,19 @@ import org.junit.jupiter.api.Test;
 /** The manual's table of options is made from the catalogue. {@code -DupdateDocs} rewrites it. */
 class ToolDocsTest {
   private static final Path PAGE = Path.of("../../docs/tools.md");
-  private static final String START = "<!-- Made from the catalogue by ToolDocsTest. -->\n";
-  private static final String END = "<!-- End of what is made. -->";
+  private static final Path OPTIONS = Path.of("../../docs/options.md");
+  private static final String HEAD =
+      "# Options\n\n<!-- Made from the catalogue by ToolDocsTest. -->\n\nLengths are in points, 72 to an inch. [Tools](tools.md) says how to write pages and passwords.\n";
 
   @Test
   void theManualListsEveryToolAndOption() throws IOException {
-    String page = Files.readString(PAGE);
-    String current =
-        page.substring(0, page.indexOf(START) + START.length())
-            + table()
-            + page.substring(page.indexOf(END));
+    String current = HEAD + table();
     if (Boolean.getBoolean("updateDocs")) {
-      Files.writeString(PAGE, current);
+      Files.writeString(OPTIONS, current);
     }
 
-    assertThat(Files.readString(PAGE))
-        .as("docs/tools.md; run with -DupdateDocs")
+    assertThat(Files.readString(OPTIONS))
+        .as("docs/options.md; run with -DupdateDocs")
         .isEqualTo(current);
   }
 
@@ -55,7 +52,7 @@ class ToolDocsTest {
           "| **`"
               + tool.slug()
               + "`** | "
-              + (tool.takesManyFiles() ? "1 or more" : "1")
+              + files(tool.inputs().maxFiles(Limits.DEFAULT))
               + " | | | "
               + tool.summary()
               + " |\n");
@@ -77,7 +74,15 @@ class ToolDocsTest {
         }
       }
     }
-    return table + "\n";
+    return table.toString();
+  }
+
+  private static String files(int most) {
+    return switch (most) {
+      case 1 -> "1";
+      case 2 -> "1 or 2";
+      default -> "1 or more";
+    };
   }
 
   private static String kind(JsonValue value) {

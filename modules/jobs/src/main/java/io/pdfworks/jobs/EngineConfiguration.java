@@ -1,6 +1,7 @@
 package io.pdfworks.jobs;
 
 import io.pdfworks.engine.Engine;
+import io.pdfworks.engine.PackagedHost;
 import io.pdfworks.platform.Settings;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -9,6 +10,6 @@ import org.springframework.context.annotation.Configuration;
 class EngineConfiguration {
   @Bean
   Engine engine(Settings settings) {
-    return new Engine(settings.limits());
+    return new Engine(settings.limits(), new PackagedHost());
   }
 }

@@ -21,6 +21,7 @@ public enum ErrorCode {
   PASSWORD_INCORRECT(422, "The password does not open the file."),
   PAGE_OUT_OF_RANGE(422, "The options name a page that the file does not have."),
   NO_PAGES_LEFT(422, "The result would have no pages."),
+  NO_MATCHES(422, "The file holds nothing of what the tool looks for."),
   LIMIT_EXCEEDED(422, "The work is past one of this server's limits, which the message names."),
   QUEUE_FULL(429, "Too many jobs are waiting. Try again after Retry-After seconds."),
   INTERNAL_ERROR(500, "A fault in the server. Its log has the details under the request id."),

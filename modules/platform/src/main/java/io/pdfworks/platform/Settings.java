@@ -65,7 +65,8 @@ public record Settings(
         env.integer("PDFWORKS_MAX_NESTING", usual.nesting(), 8, Limits.MAX_NESTING),
         env.bytes("PDFWORKS_MAX_STREAM_SIZE", usual.decodedStreamBytes(), largest),
         (int)
-            env.bytes("PDFWORKS_MAX_OPTIONS_SIZE", usual.optionsBytes(), DataSize.ofMegabytes(64)));
+            env.bytes("PDFWORKS_MAX_OPTIONS_SIZE", usual.optionsBytes(), DataSize.ofMegabytes(64)),
+        env.integer("PDFWORKS_MAX_IMAGE_MEGAPIXELS", usual.imageMegapixels(), 1, 2000));
   }
 
   /** Where the server listens, and its public address (no final slash) if that differs. */

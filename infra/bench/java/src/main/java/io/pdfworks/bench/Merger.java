@@ -3,6 +3,7 @@ package io.pdfworks.bench;
 import io.pdfworks.engine.Engine;
 import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.Monitor;
+import io.pdfworks.engine.PackagedHost;
 import io.pdfworks.engine.Request;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ enum Merger {
           sources.add(FileSource.open(input));
         }
         var request = new Request("merge", List.copyOf(sources), "", System.currentTimeMillis());
-        new Engine(Limits.DEFAULT).run(request, sink, Monitor.NONE);
+        new Engine(Limits.DEFAULT, new PackagedHost()).run(request, sink, Monitor.NONE);
       } finally {
         for (FileSource source : sources) {
           source.close();

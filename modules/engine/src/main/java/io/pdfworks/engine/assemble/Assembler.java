@@ -48,7 +48,7 @@ public final class Assembler {
         assembly.catalog(),
         Metadata.carry(assembly),
         assembly::view,
-        picks.size(),
+        assembly.pages(),
         version,
         packsObjects,
         lineage.toString());

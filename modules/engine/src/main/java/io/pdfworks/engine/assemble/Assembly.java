@@ -7,6 +7,7 @@ import io.pdfworks.engine.read.InputFile;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.structure.PageGeometry;
+import io.pdfworks.engine.write.Output;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,7 @@ final class Assembly {
   private final COSDictionary names = new COSDictionary();
   private final Map<InputFile, Excerpt> byFile = new HashMap<>();
   private final List<Excerpt> excerpts = new ArrayList<>();
+  private final List<Output.Page> pages = new ArrayList<>();
   private final List<Pick> picks;
   private final Warnings warnings;
 
@@ -45,6 +47,7 @@ final class Assembly {
         page = blankLike(neighbour);
         kids.add(new COSObject(page));
       }
+      pages.add(new Output.Page(page, (COSObject) kids.get(pages.size())));
       turn(page, pick.degrees());
       page.setItem(COSName.PARENT, treeReference);
       neighbour = page;
@@ -61,6 +64,10 @@ final class Assembly {
   /** In the order of their first pages. */
   List<Excerpt> excerpts() {
     return excerpts;
+  }
+
+  List<Output.Page> pages() {
+    return pages;
   }
 
   List<Pick> picks() {

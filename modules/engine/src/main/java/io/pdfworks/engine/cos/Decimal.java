@@ -1,7 +1,11 @@
 package io.pdfworks.engine.cos;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
+import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSFloat;
 
 /**
@@ -9,12 +13,35 @@ import org.apache.pdfbox.cos.COSFloat;
  * lost and the hosts' different ways of printing a float never show.
  */
 public final class Decimal extends COSFloat {
+  private static final long SCALE = 100_000;
+
   private final byte[] spelling;
 
   /** Takes an optional minus, then digits with at most one point among them. */
   public Decimal(byte[] spelling) {
     super(valueOf(spelling));
     this.spelling = spelling;
+  }
+
+  /** Rounded to five decimals, without trailing zeros. */
+  public static String spell(double value) {
+    long scaled = (long) (Math.min(Math.abs(value), 1e12) * SCALE + 0.5);
+    String fraction = Long.toString(SCALE + scaled % SCALE);
+    int end = fraction.length();
+    while (end > 1 && fraction.charAt(end - 1) == '0') {
+      end--;
+    }
+    return (value < 0 && scaled > 0 ? "-" : "")
+        + scaled / SCALE
+        + (end > 1 ? "." + fraction.substring(1, end) : "");
+  }
+
+  public static Decimal of(double value) {
+    return new Decimal(spell(value).getBytes(ISO_8859_1));
+  }
+
+  public static COSArray array(double... values) {
+    return Cos.array(Arrays.stream(values).mapToObj(Decimal::of).toList());
   }
 
   @Override

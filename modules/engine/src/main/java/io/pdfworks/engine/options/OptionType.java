@@ -1,9 +1,12 @@
 package io.pdfworks.engine.options;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
+import io.pdfworks.engine.cos.Decimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,6 +77,31 @@ public record OptionType<T>(JsonObject schema, Reader<T> reader) {
             return PageRanges.parse(value.isString() ? value.asString() : value.toString(), param);
           });
 
+  public static OptionType<Integer> whole(int least, int most) {
+    return new OptionType<>(
+        typed("integer").add("minimum", least).add("maximum", most),
+        (value, param) -> {
+          Long number = wholeNumber(value);
+          if (number == null || number < least || number > most) {
+            throw Options.invalid(
+                param, "must be a whole number from " + least + " to " + most + ".");
+          }
+          return number.intValue();
+        });
+  }
+
+  public static OptionType<Double> number(int least, int most) {
+    return new OptionType<>(
+        typed("number").add("minimum", least).add("maximum", most),
+        (value, param) -> {
+          double number = value.isNumber() ? fromSpelling(value.toString()) : Double.NaN;
+          if (!(number >= least && number <= most)) {
+            throw Options.invalid(param, "must be a number from " + least + " to " + most + ".");
+          }
+          return number;
+        });
+  }
+
   /** The constant {@code PER_FILE} is spelt {@code per-file}. */
   public static <E extends Enum<E>> OptionType<E> oneOf(E[] constants) {
     Map<String, E> choices = new LinkedHashMap<>();
@@ -142,6 +170,19 @@ public record OptionType<T>(JsonObject schema, Reader<T> reader) {
 
   private static JsonObject anyOf(JsonObject one, JsonObject other) {
     return Json.object().add("anyOf", Json.array().add(one).add(other));
+  }
+
+  private static double fromSpelling(String json) {
+    String[] parts = json.split("[eE]", -1);
+    double number = new Decimal(parts[0].getBytes(ISO_8859_1)).floatValue();
+    if (parts.length > 1 && !parts[1].matches("[-+]?[0-9]{1,3}")) {
+      return Double.NaN;
+    }
+    int exponent = parts.length > 1 ? Integer.parseInt(parts[1].replace("+", "")) : 0;
+    for (int step = 0; step < Math.abs(exponent); step++) {
+      number = exponent > 0 ? number * 10 : number / 10;
+    }
+    return number;
   }
 
   /** From the spelling, since the hosts parse floats differently; {@code 90.0} is whole. */

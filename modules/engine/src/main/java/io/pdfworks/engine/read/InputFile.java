@@ -2,6 +2,7 @@ package io.pdfworks.engine.read;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.pdfworks.engine.FileType;
 import io.pdfworks.engine.Source;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.run.Wording;
@@ -46,6 +47,16 @@ public final class InputFile {
   /** Objects are read on demand, so this is complete only once the run has written its result. */
   public List<String> repairs() {
     return repairs.stream().map(Repair::description).toList();
+  }
+
+  public void requireContent() {
+    if (length == 0) {
+      throw refusal(ToolException.Code.EMPTY_FILE, "is empty. Save or download it again.");
+    }
+  }
+
+  public FileType type() {
+    return FileType.of(textAt(0, FileType.HEAD_BYTES).getBytes(ISO_8859_1));
   }
 
   /** An error whose message goes on from the file's name: {@code "is empty."} */

@@ -22,12 +22,9 @@ public final class Loader {
     context = new ReadContext(limits, progress);
   }
 
-  /** The password is empty for none. */
-  public PdfFile open(Source source, int ordinal, String password) {
+  /** Takes a file of any kind, unless it is too large. */
+  public InputFile admit(Source source, int ordinal) {
     InputFile file = new InputFile(source, ordinal, context);
-    if (file.length() == 0) {
-      throw file.refusal(ToolException.Code.EMPTY_FILE, "is empty. Save or download it again.");
-    }
     long limit = context.limits.fileBytes();
     if (file.length() > limit) {
       throw file.refusal(
@@ -36,6 +33,12 @@ public final class Loader {
               + Wording.size(limit)
               + ", which is the limit for one file. Export it in parts.");
     }
+    return file;
+  }
+
+  /** The password is empty for none. */
+  public PdfFile open(InputFile file, String password) {
+    file.requireContent();
     Header header = Header.of(file);
     PdfFile opened = byCrossReferences(file, header, header.offset(), password);
     if (opened == null && header.offset() > 0) {

@@ -22,17 +22,20 @@ public final class FileNames {
     return stem.isEmpty() ? "document" : stem;
   }
 
-  /** Numbered so that the names sort in order, with a label that says what the part holds. */
+  /**
+   * Numbered so that the names sort in order, with a label that says what the part holds. It has no
+   * extension.
+   */
   public static String part(String stem, int number, int of, String label) {
     String tail = safe(label, LONGEST_PIECE);
     return safe(stem, LONGEST_PIECE)
         + "-"
         + Wording.padded(number, Integer.toString(of).length())
-        + (tail.isEmpty() ? "" : "-" + tail)
-        + ".pdf";
+        + (tail.isEmpty() ? "" : "-" + tail);
   }
 
-  private static String safe(String text, int longest) {
+  /** The text without what a file system, a shell or a reader would take for something else. */
+  public static String safe(String text, int longest) {
     StringBuilder safe = new StringBuilder();
     for (char c : Wording.shortened(text.trim(), longest).toCharArray()) {
       boolean reordersText = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);

@@ -23,7 +23,7 @@ public final class Passwords {
     options.requireOneForEachFile(EACH, fileCount);
   }
 
-  static String forFile(Options options, int index) {
+  public static String forFile(Options options, int index) {
     return options
         .find(EACH)
         .map(each -> each.get(index))

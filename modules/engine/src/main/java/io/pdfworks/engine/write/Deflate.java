@@ -3,19 +3,28 @@ package io.pdfworks.engine.write;
 import com.jcraft.jzlib.Deflater;
 import com.jcraft.jzlib.JZlib;
 import io.pdfworks.engine.cos.Bytes;
+import io.pdfworks.engine.cos.NewStream;
+import org.apache.pdfbox.cos.COSName;
 
 /** Compresses with jzlib on both hosts, because zlibs differ in the bytes that they give. */
-final class Deflate {
+public enum Deflate {
   /** The page tools should be quick; making a file small is another tool's job. */
-  private static final int LEVEL = JZlib.Z_BEST_SPEED;
+  QUICK(JZlib.Z_BEST_SPEED),
+  /** For what a tool adds to a file. */
+  GOOD(6);
 
-  private Deflate() {}
+  private final int level;
 
-  static Bytes compress(Bytes data) {
+  Deflate(int level) {
+    this.level = level;
+  }
+
+  /** Gives zlib's format. */
+  public Bytes compress(Bytes data) {
     Bytes out = new Bytes(0);
     out.reserve(data.size() + data.size() / 8 + 128);
     Deflater deflater = new Deflater();
-    deflater.init(LEVEL);
+    deflater.init(level);
     deflater.setInput(data.array(), 0, data.size(), false);
     deflater.setOutput(out.array(), 0, out.size());
     if (deflater.deflate(JZlib.Z_FINISH) != JZlib.Z_STREAM_END) {
@@ -23,5 +32,11 @@ final class Deflate {
     }
     out.truncate(deflater.getNextOutIndex());
     return out;
+  }
+
+  public NewStream stream(Bytes data) {
+    NewStream stream = new NewStream(compress(data).toArray());
+    stream.setItem(COSName.FILTER, COSName.FLATE_DECODE);
+    return stream;
   }
 }

@@ -46,7 +46,7 @@ final class ObjectPack {
     entries.setInt(COSName.FIRST, header.size() + 1);
     entries.setItem(COSName.FILTER, COSName.FLATE_DECODE);
     header.write(body.array(), 0, body.size());
-    Bytes data = Deflate.compress(header);
+    Bytes data = Deflate.QUICK.compress(header);
     header.truncate(0);
     body.truncate(0);
     count = 0;

@@ -3,6 +3,7 @@ package io.pdfworks.engine.write;
 import io.pdfworks.engine.Sink;
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.read.SourceObject;
 import io.pdfworks.engine.read.SourceStream;
 import io.pdfworks.engine.run.Moment;
@@ -114,7 +115,9 @@ public final class PdfWriter {
       byte[] data =
           stream instanceof SourceStream source
               ? source.rawBytes()
-              : stream.createRawInputStream().readAllBytes();
+              : stream instanceof NewStream made
+                  ? made.rawBytes()
+                  : stream.createRawInputStream().readAllBytes();
       writeStreamBody(stream, data, data.length);
     }
   }

@@ -60,7 +60,7 @@ final class XrefTable {
     entries.setItem(COSName.W, COSArray.ofCOSIntegers(List.of(1, PLACE_BYTES, 2)));
     entries.setItem(COSName.FILTER, COSName.FLATE_DECODE);
     entries.setItem(COSName.DECODE_PARMS, predictor);
-    return Deflate.compress(differences());
+    return Deflate.QUICK.compress(differences());
   }
 
   /** Tells files apart by the size and place of every object. */

@@ -1,4 +1,4 @@
-package io.pdfworks.engine.tools;
+package io.pdfworks.engine.tools.pages;
 
 import com.eclipsesource.json.Json;
 import io.pdfworks.engine.Result;
@@ -10,6 +10,8 @@ import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.options.PageRanges;
 import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.tools.Tool;
+import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Joins files end to end, or page by page for the two sides of a duplex scan. */
-public final class Merge implements Tool {
+final class Merge implements Tool {
   private static final Option<List<PageRanges>> RANGES =
       Option.optional(
           "ranges",
@@ -70,7 +72,7 @@ public final class Merge implements Tool {
         bench.options().get(INTERLEAVE)
             ? inTurn(files)
             : files.stream().flatMap(List::stream).toList();
-    return bench.answerPdf("merged", pages, bench.options().get(BOOKMARKS));
+    return bench.answers().pdf("merged", bench.assemble(pages, bench.options().get(BOOKMARKS)));
   }
 
   private static List<Pick> inTurn(List<List<Pick>> files) {

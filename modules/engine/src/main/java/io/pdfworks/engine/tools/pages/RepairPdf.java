@@ -1,14 +1,14 @@
-package io.pdfworks.engine.tools;
+package io.pdfworks.engine.tools.pages;
 
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
-import io.pdfworks.engine.assemble.Pick;
-import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.tools.Tool;
+import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.util.List;
 
 /** The reader mends and the writer is strict, so writing a file again is all that it takes. */
-public final class RepairPdf implements Tool {
+final class RepairPdf implements Tool {
   @Override
   public ToolSpec spec() {
     return ToolSpec.forOneFile(
@@ -22,8 +22,6 @@ public final class RepairPdf implements Tool {
 
   @Override
   public Result run(Workbench bench) throws IOException {
-    Document document = bench.document();
-    return bench.answerPdf(
-        bench.stemWith("repaired"), Pick.run(document, 0, document.pages().size()));
+    return bench.answers().pdf(bench.stemWith("repaired"), bench.copyOf(bench.document()));
   }
 }

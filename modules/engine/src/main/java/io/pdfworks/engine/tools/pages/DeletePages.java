@@ -1,4 +1,4 @@
-package io.pdfworks.engine.tools;
+package io.pdfworks.engine.tools.pages;
 
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
@@ -7,6 +7,8 @@ import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.PageRanges;
 import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.tools.Tool;
+import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +16,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Makes a file of all pages but some. */
-public final class DeletePages implements Tool {
+final class DeletePages implements Tool {
   private static final Option<PageRanges> PAGES =
       Option.required(
           "pages",

@@ -1,4 +1,4 @@
-package io.pdfworks.engine.tools;
+package io.pdfworks.engine.tools.pages;
 
 import com.eclipsesource.json.Json;
 import io.pdfworks.engine.Result;
@@ -10,12 +10,14 @@ import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.options.PageRanges;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.tools.Tool;
+import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Lays out a result page by page: any page of any file, turned or not, and blank ones. */
-public final class Organize implements Tool {
+final class Organize implements Tool {
   private static final Option<Long> FILE =
       Option.optional(
           "file", OptionType.POSITIVE, "Which file, counted from 1; the first if left out.");

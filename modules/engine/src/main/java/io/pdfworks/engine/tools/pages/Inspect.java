@@ -1,13 +1,15 @@
-package io.pdfworks.engine.tools;
+package io.pdfworks.engine.tools.pages;
 
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.engine.inspect.Report;
+import io.pdfworks.engine.tools.Tool;
+import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.util.List;
 
 /** Says what a file holds, as JSON. */
-public final class Inspect implements Tool {
+final class Inspect implements Tool {
   @Override
   public ToolSpec spec() {
     return ToolSpec.forOneFile(
@@ -21,7 +23,8 @@ public final class Inspect implements Tool {
 
   @Override
   public Result run(Workbench bench) throws IOException {
-    return bench.answerJson(
-        bench.stemWith("report"), Report.of(bench.document(), bench.progress()));
+    return bench
+        .answers()
+        .json(bench.stemWith("report"), Report.of(bench.document(), bench.progress()));
   }
 }

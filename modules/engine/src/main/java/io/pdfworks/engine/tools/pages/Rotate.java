@@ -1,4 +1,4 @@
-package io.pdfworks.engine.tools;
+package io.pdfworks.engine.tools.pages;
 
 import com.eclipsesource.json.Json;
 import io.pdfworks.engine.Result;
@@ -8,6 +8,8 @@ import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.PageRanges;
 import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.tools.Tool;
+import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,7 +17,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Turns pages clockwise. Only /Rotate changes, so content and links are untouched. */
-public final class Rotate implements Tool {
+final class Rotate implements Tool {
   private static final Option<Integer> DEGREES =
       Option.withDefault(
           "degrees",

@@ -1,10 +1,14 @@
-package io.pdfworks.engine.tools;
+package io.pdfworks.engine.tools.pages;
 
+import io.pdfworks.engine.assemble.Assembler;
+import io.pdfworks.engine.assemble.BookmarkPolicy;
 import io.pdfworks.engine.assemble.Pick;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
+import java.util.List;
 
 /** Finds how many pages fit in a size by writing them: shared fonts make any estimate wrong. */
 final class SizeFit {
@@ -19,7 +23,9 @@ final class SizeFit {
     while (fits + 1 < tooMany) {
       // Doubles until a count is too large, then halves the gap.
       int count = tooMany > left ? Math.min(Math.max(1, 2 * fits), left) : (fits + tooMany) / 2;
-      if (bench.sizeOf(Pick.run(document, start, start + count)) <= maxBytes) {
+      List<Pick> pages = Pick.run(document, start, start + count);
+      if (bench.sizeOf(Assembler.assemble(pages, BookmarkPolicy.KEEP, new Warnings()))
+          <= maxBytes) {
         fits = count;
       } else {
         tooMany = count;

@@ -1,4 +1,4 @@
-package io.pdfworks.engine.tools;
+package io.pdfworks.engine.tools.pages;
 
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
@@ -6,11 +6,13 @@ import io.pdfworks.engine.assemble.Pick;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.PageRanges;
+import io.pdfworks.engine.tools.Tool;
+import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.util.List;
 
 /** Makes a file of some pages, in the order in which they are named. */
-public final class ExtractPages implements Tool {
+final class ExtractPages implements Tool {
   private static final Option<PageRanges> PAGES =
       Option.required(
           "pages",

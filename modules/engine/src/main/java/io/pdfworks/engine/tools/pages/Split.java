@@ -1,16 +1,21 @@
-package io.pdfworks.engine.tools;
+package io.pdfworks.engine.tools.pages;
 
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.ToolSpec;
+import io.pdfworks.engine.assemble.BookmarkPolicy;
 import io.pdfworks.engine.assemble.Pick;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.options.PageRanges;
+import io.pdfworks.engine.run.FileNames;
 import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.structure.Outline;
+import io.pdfworks.engine.tools.Answers;
+import io.pdfworks.engine.tools.Tool;
+import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +26,7 @@ import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSName;
 
 /** Cuts a file into several, each complete with the bookmarks, links and fields of its pages. */
-public final class Split implements Tool {
+final class Split implements Tool {
   private static final Option<List<PageRanges>> RANGES =
       Option.optional(
           "ranges",
@@ -38,6 +43,9 @@ public final class Split implements Tool {
       Option.optional(
           "maxBytes", OptionType.POSITIVE, "Parts of as many pages as fit in this size.");
   private static final List<Option<?>> WAYS = List.of(RANGES, EVERY, BOOKMARK_LEVEL, MAX_BYTES);
+
+  /** One PDF of the zip. The label goes into its name. */
+  private record Part(String label, List<Pick> pages) {}
 
   @Override
   public ToolSpec spec() {
@@ -67,10 +75,23 @@ public final class Split implements Tool {
 
   @Override
   public Result run(Workbench bench) throws IOException {
-    return bench.answerZip(bench.stemWith("split"), parts(bench));
+    List<Part> parts = parts(bench);
+    List<Answers.File> files = new ArrayList<>();
+    for (Part part : parts) {
+      String name =
+          FileNames.part(bench.stem(), files.size() + 1, parts.size(), part.label()) + ".pdf";
+      files.add(
+          bench
+              .answers()
+              .pdfFile(
+                  name,
+                  part.pages().size(),
+                  () -> bench.assemble(part.pages(), BookmarkPolicy.KEEP)));
+    }
+    return bench.answers().zip(bench.stemWith("split"), files);
   }
 
-  private static List<Workbench.Part> parts(Workbench bench) throws IOException {
+  private static List<Part> parts(Workbench bench) throws IOException {
     Options options = bench.options();
     Document document = bench.document();
     if (options.has(RANGES)) {
@@ -91,8 +112,8 @@ public final class Split implements Tool {
     return cutAt(document, starts);
   }
 
-  private static List<Workbench.Part> byRanges(Workbench bench, List<PageRanges> ranges) {
-    List<Workbench.Part> parts = new ArrayList<>();
+  private static List<Part> byRanges(Workbench bench, List<PageRanges> ranges) {
+    List<Part> parts = new ArrayList<>();
     long total = 0;
     for (PageRanges range : ranges) {
       List<Integer> indexes = bench.indexes(range, bench.document());
@@ -124,9 +145,8 @@ public final class Split implements Tool {
   }
 
   /** Takes the index of each part's first page, with its title if it has one. */
-  private static List<Workbench.Part> cutAt(
-      Document document, NavigableMap<Integer, String> starts) {
-    List<Workbench.Part> parts = new ArrayList<>();
+  private static List<Part> cutAt(Document document, NavigableMap<Integer, String> starts) {
+    List<Part> parts = new ArrayList<>();
     starts.forEach((start, title) -> {
       int end = Objects.requireNonNullElse(starts.higherKey(start), document.pages().size());
       parts.add(part(document, IntStream.range(start, end).boxed().toList(), title));
@@ -134,8 +154,8 @@ public final class Split implements Tool {
     return parts;
   }
 
-  private static Workbench.Part part(Document document, List<Integer> indexes, String title) {
+  private static Part part(Document document, List<Integer> indexes, String title) {
     String pages = (indexes.size() == 1 ? "page-" : "pages-") + PageRanges.describe(indexes);
-    return new Workbench.Part(title.isBlank() ? pages : title, Pick.pages(document, indexes));
+    return new Part(title.isBlank() ? pages : title, Pick.pages(document, indexes));
   }
 }

@@ -1,0 +1,10 @@
+package io.pdfworks.engine;
+
+/** What only the place where the engine runs can do for it. */
+public interface Host {
+  /**
+   * A file that ships with PDFWorks but outside the engine, such as {@code fonts/NotoSans.ttf}. A
+   * browser that has not fetched it yet ends the run, fetches it and runs again.
+   */
+  byte[] resource(String name);
+}

@@ -1,0 +1,54 @@
+package io.pdfworks.engine;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The files that a tool takes.
+ *
+ * @param takesMany whether it works on several files alike
+ * @param takesPictures whether those may be pictures
+ * @param takesPdfs whether those may be PDFs
+ * @param extra what may follow the first file to play another part
+ */
+public record Inputs(boolean takesMany, boolean takesPdfs, boolean takesPictures, Extra extra) {
+  public static final Inputs ONE_PDF = new Inputs(false, true, false, Extra.NONE);
+  public static final Inputs PDFS = new Inputs(true, true, false, Extra.NONE);
+  public static final Inputs PICTURES = new Inputs(true, false, true, Extra.NONE);
+  public static final Inputs PDFS_OR_PICTURES = new Inputs(true, true, true, Extra.NONE);
+  public static final Inputs PDF_AND_ARTWORK = new Inputs(false, true, false, Extra.ARTWORK);
+  public static final Inputs PDF_AND_ANY_FILES = new Inputs(false, true, false, Extra.ANY_FILES);
+
+  public enum Extra {
+    NONE,
+    /** One picture or PDF. */
+    ARTWORK,
+    ANY_FILES
+  }
+
+  public int maxFiles(Limits limits) {
+    return switch (extra) {
+      case NONE -> takesMany ? limits.files() : 1;
+      case ARTWORK -> 2;
+      case ANY_FILES -> limits.files();
+    };
+  }
+
+  /** Media types. */
+  public List<String> accepts() {
+    return Arrays.stream(FileType.values())
+        .filter(
+            type -> type == FileType.PDF ? takesPdfs : takesPictures && type.isReadablePicture())
+        .map(FileType::mediaType)
+        .toList();
+  }
+
+  /** Media types of the extra files. */
+  public List<String> acceptsExtra() {
+    return switch (extra) {
+      case NONE -> List.of();
+      case ARTWORK -> PDFS_OR_PICTURES.accepts();
+      case ANY_FILES -> List.of("*/*");
+    };
+  }
+}

@@ -1,0 +1,47 @@
+package io.pdfworks.engine.image;
+
+import io.pdfworks.engine.run.Progress;
+import java.util.function.IntFunction;
+
+/** What decoding may spend. Every array whose size a file decides comes from here. */
+public record ImageBudget(int megapixels, Progress progress) {
+  /** A browser gives WebAssembly no larger array. */
+  private static final long MOST_BYTES = (1 << 30) - 64;
+
+  /** Call this as soon as a header is read. */
+  public void admit(long width, long height) {
+    if (width <= 0 || height <= 0) {
+      throw UnreadableImageException.corrupt("has no width or height");
+    }
+    if ((double) width * height > megapixels * 1e6) {
+      throw tooLarge("has more than " + megapixels + " megapixels, which is the limit");
+    }
+  }
+
+  public Raster raster(int width, int height, int channels, int bits) {
+    admit(width, height);
+    long rowBytes = ((long) width * channels * bits + 7) / 8;
+    return new Raster(width, height, channels, bits, allocate(rowBytes * height, byte[]::new));
+  }
+
+  /** An array that the heap cannot hold fails alone, before anything else is short of memory. */
+  public <T> T allocate(long length, IntFunction<T> array) {
+    try {
+      if (length >= 0 && length <= MOST_BYTES) {
+        return array.apply((int) length);
+      }
+    } catch (OutOfMemoryError e) {
+      throw tooLarge("needs more memory than there is");
+    }
+    throw tooLarge("needs more than 1 GB of memory, which is the most there can be");
+  }
+
+  /** Call this at least once for each row. */
+  public void checkpoint() {
+    progress.checkpoint();
+  }
+
+  private static UnreadableImageException tooLarge(String predicate) {
+    return new UnreadableImageException(UnreadableImageException.Reason.TOO_LARGE, predicate);
+  }
+}

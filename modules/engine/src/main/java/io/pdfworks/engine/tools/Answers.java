@@ -1,0 +1,114 @@
+package io.pdfworks.engine.tools;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.eclipsesource.json.JsonObject;
+import io.pdfworks.engine.FileType;
+import io.pdfworks.engine.Result;
+import io.pdfworks.engine.Sink;
+import io.pdfworks.engine.run.Moment;
+import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.run.Warnings;
+import io.pdfworks.engine.write.Output;
+import io.pdfworks.engine.write.PdfWriter;
+import io.pdfworks.engine.write.ZipWriter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which a run can end. Each writes to the sink and gathers the warnings. */
+public final class Answers {
+  /**
+   * One file of an answer.
+   *
+   * @param name safe as a file's name
+   * @param pageCount 0 unless it is a PDF
+   */
+  public record File(String name, String mediaType, int pageCount, ZipWriter.Content content) {}
+
+  private final Sink sink;
+  private final InputFiles files;
+  private final Warnings warnings;
+  private final Progress progress;
+  private final Moment now;
+  private final List<Result.Artifact> artifacts = new ArrayList<>();
+  private boolean rewritesPdf;
+
+  Answers(Sink sink, InputFiles files, Warnings warnings, Progress progress, Moment now) {
+    this.sink = sink;
+    this.files = files;
+    this.warnings = warnings;
+    this.progress = progress;
+    this.now = now;
+  }
+
+  public void add(Result.Artifact artifact) {
+    artifacts.add(artifact);
+  }
+
+  public Result pdf(String stem, Output output) throws IOException {
+    return file(pdfFile(stem + ".pdf", output.pages().size(), () -> output));
+  }
+
+  /** A large file of a zip is made twice, and both times must give the same. */
+  public File pdfFile(String name, int pageCount, Supplier<Output> output) {
+    rewritesPdf = true;
+    return new File(
+        name,
+        FileType.PDF.mediaType(),
+        pageCount,
+        (to, again) -> PdfWriter.write(output.get(), now, to, again ? progress.muted() : progress));
+  }
+
+  public Result json(String stem, JsonObject json) throws IOException {
+    byte[] bytes = json.toString().getBytes(UTF_8);
+    return file(
+        new File(
+            stem + ".json", "application/json", 0, (to, _) -> to.write(bytes, 0, bytes.length)));
+  }
+
+  public Result file(File file) throws IOException {
+    progress.expectPages(file.pageCount());
+    CountingSink counting = new CountingSink(sink);
+    file.content().writeTo(counting, false);
+    Integer pageCount = file.pageCount() == 0 ? null : file.pageCount();
+    return result(file.name(), file.mediaType(), counting.size(), pageCount, List.of());
+  }
+
+  /** The one file as it is, or a zip of several. */
+  public Result fileOrZip(String zipStem, List<File> all) throws IOException {
+    return all.size() == 1 ? file(all.get(0)) : zip(zipStem, all);
+  }
+
+  public Result zip(String stem, List<File> all) throws IOException {
+    progress.expectPages(all.stream().mapToLong(file -> Math.max(1, file.pageCount())).sum());
+    ZipWriter zip = new ZipWriter(sink, now);
+    List<Result.Part> parts = new ArrayList<>();
+    for (File file : all) {
+      ZipWriter.Stored stored = zip.add(file.name(), file.content());
+      parts.add(
+          new Result.Part(
+              file.name(), file.mediaType(), stored.offset(), stored.size(), file.pageCount()));
+      if (file.pageCount() == 0) {
+        progress.pageWritten();
+      }
+    }
+    return result(stem + ".zip", FileType.ZIP.mediaType(), zip.finish(), null, parts);
+  }
+
+  private Result result(
+      String name,
+      String mediaType,
+      long size,
+      @Nullable Integer pageCount,
+      List<Result.Part> parts) {
+    files.warnOfDamage(warnings);
+    if (rewritesPdf) {
+      files.warnOfLostProtection(warnings);
+    }
+    return new Result(
+        name, mediaType, size, pageCount, parts, List.copyOf(artifacts), warnings.toList());
+  }
+}
