@@ -11,12 +11,17 @@ export interface Destination {
   close(): void;
 }
 
-/** Writes to the OPFS file at `path`, whose folders exist. */
-export async function fileDestination(path: readonly string[]): Promise<Destination> {
+/** Writes the OPFS file at `path` afresh, whose folders exist, or without a path to memory. */
+export async function destinationAt(path: readonly string[] | null): Promise<Destination> {
+  return path ? fileDestination(path) : memoryDestination();
+}
+
+async function fileDestination(path: readonly string[]): Promise<Destination> {
   let folder = await navigator.storage.getDirectory();
   for (const name of path.slice(0, -1)) folder = await folder.getDirectoryHandle(name);
   const file = await folder.getFileHandle(path.at(-1) ?? '', { create: true });
   const access = await file.createSyncAccessHandle();
+  access.truncate(0);
   return {
     write(bytes, at) {
       // Firefox reports a full disk by writing less, not by throwing.
@@ -27,7 +32,7 @@ export async function fileDestination(path: readonly string[]): Promise<Destinat
   };
 }
 
-export function memoryDestination(): Destination {
+function memoryDestination(): Destination {
   const chunks: { at: number; bytes: Int8Array<ArrayBuffer> }[] = [];
   return {
     write(bytes, at) {

@@ -1,20 +1,26 @@
 /** The server gives this script a policy that forbids every request: all it needs is posted in. */
-import { expose } from 'comlink';
-import { loadEngine, type Engine, type Outcome, type Result } from './wasm';
-import { fileDestination, memoryDestination } from './destinations';
+import { expose, proxy } from 'comlink';
+import { Album } from './album';
+import { loadEngine, type DrawingOrder, type Engine, type Outcome, type Result } from './wasm';
+import { destinationAt } from './destinations';
 import { mishapOf, MishapError, type Failure } from './errors';
-import { WorkerHost, type Progress } from './host';
+import { WorkerHost, type Progress, type Supplies } from './host';
 
 export interface Job {
   tool: string;
   options: object;
   timestampMillis: number;
   files: readonly File[];
+  supplies: Supplies;
   /** The OPFS file to write, or null to answer from memory. */
   outputPath: readonly string[] | null;
 }
 
-export type Answer = { result: Result; contents: Blob } | Failure;
+export type Answer =
+  | { result: Result; contents: Blob }
+  | { lacksDrawings: DrawingOrder; contents: Blob }
+  | { lacksResource: string }
+  | Failure;
 
 let engine: Engine | undefined;
 
@@ -25,20 +31,19 @@ async function start(module: WebAssembly.Module): Promise<void> {
 async function run(job: Job, report: (progress: Progress) => void): Promise<Answer> {
   let host: WorkerHost | undefined;
   try {
-    const destination = job.outputPath
-      ? await fileDestination(job.outputPath)
-      : memoryDestination();
+    const destination = await destinationAt(job.outputPath);
     let outcome: Outcome;
     try {
-      host = new WorkerHost(job.files, destination, report);
+      host = new WorkerHost(job.files, job.supplies, destination, report);
       outcome = runEngine(job, host);
-      if ('result' in outcome) await host.finish();
+      if ('result' in outcome || 'lacksDrawings' in outcome) await host.finish();
     } finally {
       destination.close();
     }
     if (host.fault) return { mishap: mishapOf(host.fault) };
     if ('error' in outcome) return { refusal: outcome.error };
-    return { result: outcome.result, contents: await destination.contents() };
+    if ('lacksResource' in outcome) return outcome;
+    return { ...outcome, contents: await destination.contents() };
   } catch (error) {
     return { mishap: mishapOf(host?.fault ?? error) };
   }
@@ -57,6 +62,6 @@ function runEngine({ tool, options, timestampMillis, files }: Job, host: WorkerH
   );
 }
 
-const api = { start, run };
+const api = { start, run, album: proxy(new Album()) };
 export type WorkerApi = typeof api;
 expose(api);

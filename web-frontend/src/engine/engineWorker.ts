@@ -1,8 +1,9 @@
-import { proxy, wrap } from 'comlink';
+import { proxy, transfer, wrap } from 'comlink';
 import engineUrl from '#generated/engine.wasm?url';
 import type { Answer, Job, WorkerApi } from './engine.worker';
-import { MishapError } from './errors';
+import { MishapError, type Mishap } from './errors';
 import type { Progress } from './host';
+import type { DrawingOrder } from './wasm';
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -35,6 +36,25 @@ export class EngineWorker {
   async run(job: Job, onProgress: (progress: Progress) => void): Promise<Answer> {
     await this.started;
     return Promise.race([this.#api.run(job, proxy(onProgress)), this.#crashed]);
+  }
+
+  /** Encodes each bitmap while the next is being made. Gives the image files in order. */
+  async encode(
+    bitmaps: AsyncIterable<ImageBitmap>,
+    { mediaType, quality }: DrawingOrder,
+    path: readonly string[] | null,
+  ): Promise<Blob[]> {
+    const { album } = this.#api;
+    const answered = <T>(call: Promise<T>) => Promise.race([call, this.#crashed]);
+    await answered(album.open(path));
+    let added: Promise<Mishap | null> = Promise.resolve(null);
+    for await (const bitmap of bitmaps) {
+      if (await answered(added)) break;
+      added = album.add(transfer(bitmap, [bitmap]), { type: mediaType, quality: quality / 100 });
+    }
+    const mishap = await answered(added);
+    if (mishap) throw new MishapError(mishap);
+    return answered(album.close());
   }
 
   terminate(): void {

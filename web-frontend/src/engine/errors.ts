@@ -4,6 +4,8 @@ import type { Refusal } from './wasm';
 export type Mishap =
   | 'engineUnavailable'
   | 'engineCrashed'
+  | 'resourceUnavailable' // a font did not arrive: no connection, or the site was updated
+  | 'pageUndrawable' // pdf.js failed, most likely on a canvas too large for this device
   | 'fileUnreadable'
   | 'storageFull'
   | 'tooLargeForMemory'

@@ -1,12 +1,18 @@
 import type { Host } from './wasm';
 import { performCopies, type Copy } from './copies';
 import type { Destination } from './destinations';
-import { MishapError } from './errors';
+import { MishapError, type Mishap } from './errors';
 import { ReadAhead } from './readAhead';
 
 export interface Progress {
   percent: number;
   stage: 'reading' | 'writing';
+}
+
+/** What the page has got for a run. Blobs cross to a Worker without being copied. */
+export interface Supplies {
+  resources: ReadonlyMap<string, Blob>;
+  drawings: readonly Blob[];
 }
 
 /** The engine's only way out of its sandbox: it reads the run's files and appends to one output. */
@@ -15,6 +21,7 @@ export class WorkerHost implements Host {
   fault: unknown;
 
   readonly #files: readonly Blob[];
+  readonly #supplies: Supplies;
   readonly #destination: Destination;
   readonly #report: (progress: Progress) => void;
   readonly #reader = new FileReaderSync();
@@ -26,8 +33,14 @@ export class WorkerHost implements Host {
   #engineProgress: Progress = { percent: 0, stage: 'reading' };
   #reportedPercent = -1;
 
-  constructor(files: readonly Blob[], destination: Destination, report: (now: Progress) => void) {
+  constructor(
+    files: readonly Blob[],
+    supplies: Supplies,
+    destination: Destination,
+    report: (now: Progress) => void,
+  ) {
     this.#files = files;
+    this.#supplies = supplies;
     this.#destination = destination;
     this.#report = report;
     this.#input = new ReadAhead(
@@ -59,6 +72,16 @@ export class WorkerHost implements Host {
     this.#reportProgress();
   }
 
+  resource(name: string): Int8Array | null {
+    const resource = this.#supplies.resources.get(name);
+    return resource ? this.#readAll(resource, 'resourceUnavailable') : null;
+  }
+
+  drawing(canvas: number): Int8Array | null {
+    const drawing = this.#supplies.drawings[canvas];
+    return drawing ? this.#readAll(drawing, 'pageUndrawable') : null;
+  }
+
   /** Completes the output, once the engine has returned. */
   finish(): Promise<void> {
     return performCopies(this.#files, this.#postponed, (bytes, at) => {
@@ -77,11 +100,14 @@ export class WorkerHost implements Host {
   }
 
   #readRange(file: number, start: number, end: number): Int8Array {
+    return this.#readAll(this.#files[file]?.slice(start, end) ?? new Blob(), 'fileUnreadable');
+  }
+
+  #readAll(blob: Blob, otherwise: Mishap): Int8Array {
     try {
-      const range = this.#files[file]?.slice(start, end) ?? new Blob();
-      return new Int8Array(this.#reader.readAsArrayBuffer(range));
+      return new Int8Array(this.#reader.readAsArrayBuffer(blob));
     } catch (cause) {
-      this.fault ??= new MishapError('fileUnreadable', cause);
+      this.fault ??= new MishapError(otherwise, cause);
       throw cause;
     }
   }

@@ -1,16 +1,16 @@
 import type { Result } from './wasm';
 import { MEMORY_LIMIT_BYTES } from './destinations';
-import type { Job } from './engine.worker';
 import { EngineWorker } from './engineWorker';
-import { mishapOf, MishapError, type Failure } from './errors';
+import { mishapOf, type Failure } from './errors';
 import type { Progress } from './host';
 import { Pool } from './pool';
 import { scratch } from './scratch';
+import { runSupplied, type ToolRequest } from './supply';
 
 export interface Output extends Omit<Result, 'filename' | 'mediaType' | 'size' | 'parts'> {
   file: File;
-  /** The PDFs inside `file`, where it is a zip. */
-  parts: { file: File; pageCount: number }[];
+  /** The files inside `file`, where it is a zip. Only a PDF has a `pageCount` above 0. */
+  parts: { file: File; mediaType: string; pageCount: number }[];
   /** Frees the scratch space, after which `file` and `parts` cannot be read. */
   discard: () => void;
 }
@@ -25,7 +25,7 @@ export function warmEngine(): void {
 
 /** Runs a tool on this device. Rejects only when `signal` aborts. */
 export async function runTool(
-  request: Omit<Job, 'outputPath'>,
+  request: ToolRequest,
   signal: AbortSignal,
   onProgress: (progress: Progress) => void = () => undefined,
 ): Promise<{ output: Output } | Failure> {
@@ -33,14 +33,12 @@ export async function runTool(
   const inputBytes = request.files.reduce((sum, file) => sum + file.size, 0);
   if (!scratchFile && inputBytes > MEMORY_LIMIT_BYTES) return { mishap: 'tooLargeForMemory' };
 
-  const job = { ...request, outputPath: scratchFile?.path ?? null };
+  const outputPath = scratchFile?.path ?? null;
   const discard = () => void scratchFile?.remove();
   try {
-    const answer = await pool.use(signal, async (worker) => {
-      const answer = await worker.run(job, onProgress);
-      if ('mishap' in answer) throw new MishapError(answer.mishap);
-      return answer;
-    });
+    const answer = await pool.use(signal, (worker) =>
+      runSupplied(worker, { ...request, outputPath }, signal, onProgress),
+    );
     if ('result' in answer) return { output: toOutput(answer.result, answer.contents, discard) };
     discard();
     return answer;
@@ -56,11 +54,11 @@ function toOutput(result: Result, contents: Blob, discard: () => void): Output {
   return {
     file: new File([contents], result.filename, { type: result.mediaType }),
     pageCount: result.pageCount,
+    artifacts: result.artifacts,
     warnings: result.warnings,
-    parts: result.parts.map(({ filename, offset, size, pageCount }) => ({
-      file: new File([contents.slice(offset, offset + size)], filename, {
-        type: 'application/pdf',
-      }),
+    parts: result.parts.map(({ filename, mediaType, offset, size, pageCount }) => ({
+      file: new File([contents.slice(offset, offset + size)], filename, { type: mediaType }),
+      mediaType,
       pageCount,
     })),
     discard,

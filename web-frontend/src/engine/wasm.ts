@@ -19,6 +19,10 @@ export interface Host {
   /** Appends a stretch of an input to the output. */
   copy(file: number, position: number, count: number): void;
   progress(percent: number, stage: 'reading' | 'writing'): void;
+  /** Null ends the run with `lacksResource`. A Worker's engine asks only until it has had it. */
+  resource(name: string): Int8Array | null;
+  /** The image file of a canvas. Null ends the run with `lacksDrawings`. */
+  drawing(canvas: number): Int8Array | null;
 }
 
 export interface Warning {
@@ -26,12 +30,22 @@ export interface Warning {
   message: string;
 }
 
-/** A PDF in a zip. It is stored uncompressed, so it is these very bytes of the output. */
+/** A file in a zip. It is stored uncompressed, so it is these very bytes of the output. */
 export interface Part {
   filename: string;
+  mediaType: string;
   offset: number;
   size: number;
+  /** 0 unless it is a PDF. */
   pageCount: number;
+}
+
+/** A small text about the output, such as an index of it. */
+export interface Artifact {
+  kind: string;
+  filename: string;
+  mediaType: string;
+  text: string;
 }
 
 export interface Result {
@@ -41,6 +55,7 @@ export interface Result {
   /** Null unless the output is one PDF. */
   pageCount: number | null;
   parts: Part[];
+  artifacts: Artifact[];
   warnings: Warning[];
 }
 
@@ -52,7 +67,19 @@ export interface Refusal {
   param: string | null;
 }
 
-export type Outcome = { result: Result } | { error: Refusal };
+/** Asks for each page of the PDF that the run left as its output to be drawn on one canvas. */
+export interface DrawingOrder {
+  mediaType: string;
+  /** Of a JPEG, from 1 to 100. */
+  quality: number;
+  canvases: { width: number; height: number }[];
+}
+
+export type Outcome =
+  | { result: Result }
+  | { error: Refusal }
+  | { lacksResource: string }
+  | { lacksDrawings: DrawingOrder };
 
 export interface Engine {
   /** Runs to the end without yielding. If it throws, the instance is spoilt: discard it. */

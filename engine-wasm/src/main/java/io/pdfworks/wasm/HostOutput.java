@@ -6,7 +6,7 @@ import io.pdfworks.engine.Source;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Hands bytes and progress to the Worker. It never cancels: the page ends the Worker instead. */
-record HostOutput(Host host) implements Sink, Monitor {
+record HostOutput(Worker worker) implements Sink, Monitor {
   private static final int MOST_AT_ONCE = 1 << 20;
 
   @Override
@@ -15,18 +15,18 @@ record HostOutput(Host host) implements Sink, Monitor {
       int end = Math.min(count, done + MOST_AT_ONCE);
       byte[] piece = new byte[end - done];
       System.arraycopy(bytes, offset + done, piece, 0, piece.length);
-      host.write(Int8Array.copyFromJavaArray(piece));
+      worker.write(Int8Array.copyFromJavaArray(piece));
     }
   }
 
   @Override
   public boolean copy(Source from, long position, int count) {
-    host.copy(((HostFile) from).index(), (double) position, count);
+    worker.copy(((HostFile) from).index(), (double) position, count);
     return true;
   }
 
   @Override
   public void progress(int percent, String stage) {
-    host.progress(percent, stage);
+    worker.progress(percent, stage);
   }
 }

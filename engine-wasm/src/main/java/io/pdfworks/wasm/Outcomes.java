@@ -3,6 +3,7 @@ package io.pdfworks.wasm;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
+import io.pdfworks.engine.Renderer;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.Warning;
@@ -17,9 +18,19 @@ final class Outcomes {
       parts.add(
           Json.object()
               .add("filename", part.filename())
+              .add("mediaType", part.mediaType())
               .add("offset", part.offset())
               .add("size", part.size())
               .add("pageCount", part.pageCount()));
+    }
+    JsonArray artifacts = Json.array();
+    for (Result.Artifact artifact : result.artifacts()) {
+      artifacts.add(
+          Json.object()
+              .add("kind", artifact.kind())
+              .add("filename", artifact.filename())
+              .add("mediaType", artifact.mediaType())
+              .add("text", artifact.text()));
     }
     JsonArray warnings = Json.array();
     for (Warning warning : result.warnings()) {
@@ -33,6 +44,7 @@ final class Outcomes {
             .add("size", result.size())
             .add("pageCount", pageCount == null ? Json.NULL : Json.value(pageCount.intValue()))
             .add("parts", parts)
+            .add("artifacts", artifacts)
             .add("warnings", warnings);
     return Json.object().add("result", fields);
   }
@@ -45,5 +57,22 @@ final class Outcomes {
             .add("message", refusal.getMessage())
             .add("param", refusal.param());
     return Json.object().add("error", fields);
+  }
+
+  static JsonObject lacking(String resource) {
+    return Json.object().add("lacksResource", resource);
+  }
+
+  static JsonObject lacking(Renderer.Order order) {
+    JsonArray canvases = Json.array();
+    for (Renderer.Canvas canvas : order.canvases()) {
+      canvases.add(Json.object().add("width", canvas.width()).add("height", canvas.height()));
+    }
+    JsonObject fields =
+        Json.object()
+            .add("mediaType", order.format().mediaType())
+            .add("quality", order.quality())
+            .add("canvases", canvases);
+    return Json.object().add("lacksDrawings", fields);
   }
 }

@@ -71,9 +71,12 @@ class Pages implements HandlerExceptionResolver, Ordered {
     return Ordered.HIGHEST_PRECEDENCE;
   }
 
+  static boolean isRead(HttpServletRequest request) {
+    return Set.of("GET", "HEAD").contains(request.getMethod());
+  }
+
   private static boolean isPageRequest(HttpServletRequest request) {
-    return Set.of("GET", "HEAD").contains(request.getMethod())
-        && !NOT_A_PAGE.matcher(request.getServletPath()).matches();
+    return isRead(request) && !NOT_A_PAGE.matcher(request.getServletPath()).matches();
   }
 
   private static ModelAndView sendNotFound(HttpServletResponse response) throws IOException {

@@ -10,10 +10,13 @@ import org.springframework.web.servlet.resource.EncodedResourceResolver;
 /** The built site's files, sent as their {@code .gz} siblings to browsers that take those. */
 @Configuration(proxyBeanMethods = false)
 class StaticFiles implements WebMvcConfigurer {
+  /** For an asset, whose name holds a hash of its content, so that it never changes. */
+  static final CacheControl FOR_GOOD =
+      CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
+
   @Override
   public void addResourceHandlers(ResourceHandlerRegistry registry) {
-    // An asset's name holds a hash of its content, so it never changes.
-    serve(registry, "assets/", CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable());
+    serve(registry, "assets/", FOR_GOOD);
     serve(registry, "", CacheControl.noCache());
   }
 

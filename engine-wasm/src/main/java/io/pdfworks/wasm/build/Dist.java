@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Writes what goes beside {@code engine.wasm}: TeaVM's runtime and the catalogue. */
+/**
+ * Writes what goes beside {@code engine.wasm}: TeaVM's runtime, the catalogue and the resources.
+ */
 public final class Dist {
   /**
    * The Worker may not fetch, so it is given a module that the page has compiled, with or without
@@ -44,5 +46,6 @@ public final class Dist {
     Files.writeString(dist.resolve("runtime.js"), runtime);
     Files.writeString(dist.resolve("runtime.d.ts"), RUNTIME_TYPES);
     Files.writeString(dist.resolve("catalogue.json"), Catalogue.json());
+    Resources.writeTo(dist);
   }
 }

@@ -4,7 +4,12 @@ package io.pdfworks.engine;
 public interface Host {
   /**
    * A file that ships with PDFWorks but outside the engine, such as {@code fonts/NotoSans.ttf}. A
-   * browser that has not fetched it yet ends the run, fetches it and runs again.
+   * browser that has not fetched it yet ends the run, fetches it and runs again. All runs share the
+   * array, so none may change it.
    */
   byte[] resource(String name);
+
+  default Renderer renderer() {
+    throw new UnsupportedOperationException("This host draws no pages");
+  }
 }

@@ -1,10 +1,11 @@
 package io.pdfworks.wasm;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** The Worker's side of a run. Bytes cross as {@code Int8Array}, which alone is copied in bulk. */
-public interface Host extends JSObject {
+public interface Worker extends JSObject {
   Int8Array read(int file, double position, int count);
 
   void write(Int8Array bytes);
@@ -12,4 +13,8 @@ public interface Host extends JSObject {
   void copy(int file, double position, int count);
 
   void progress(int percent, String stage);
+
+  @Nullable Int8Array resource(String name);
+
+  @Nullable Int8Array drawing(int canvas);
 }

@@ -1,0 +1,71 @@
+package io.pdfworks.wasm;
+
+import io.pdfworks.engine.Host;
+import io.pdfworks.engine.Renderer;
+import io.pdfworks.engine.Sink;
+import io.pdfworks.engine.Source;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/**
+ * The Worker can neither fetch nor wait. So a run that lacks a resource or its drawings ends by
+ * saying so, and the page runs it again with them.
+ */
+record BrowserHost(Worker worker, Sink output) implements Host, Renderer {
+  /** Lasts as long as the Worker, so a font is copied into the module once. */
+  private static final Map<String, byte[]> RESOURCES = new HashMap<>();
+
+  /** The largest canvas of Chromium and Safari. */
+  private static final long MOST_PIXELS = 1L << 28;
+
+  private static final Sink NOWHERE =
+      new Sink() {
+        @Override
+        public void write(byte[] bytes, int offset, int count) {}
+
+        @Override
+        public boolean copy(Source from, long position, int count) {
+          return true;
+        }
+      };
+
+  @Override
+  public byte[] resource(String name) {
+    return RESOURCES.computeIfAbsent(name, this::posted);
+  }
+
+  @Override
+  public Renderer renderer() {
+    return this;
+  }
+
+  @Override
+  public long mostPixels() {
+    return MOST_PIXELS;
+  }
+
+  /** A run that lacks its drawings leaves the PDF to draw as its output. */
+  @Override
+  public Drawing draw(Order order, int canvas) throws IOException {
+    Int8Array drawn = worker.drawing(canvas);
+    if (drawn == null) {
+      order.writePdf(0, order.canvases().size(), output);
+      throw new Lack(Outcomes.lacking(order));
+    }
+    if (canvas == 0) {
+      // Damage is found by reading, and it is this run that warns of it.
+      order.writePdf(0, order.canvases().size(), NOWHERE);
+    }
+    return new Drawing(drawn.copyToJavaArray(), false);
+  }
+
+  private byte[] posted(String name) {
+    Int8Array bytes = worker.resource(name);
+    if (bytes == null) {
+      throw new Lack(Outcomes.lacking(name));
+    }
+    return bytes.copyToJavaArray();
+  }
+}

@@ -1,0 +1,49 @@
+import type { PDFPageProxy, RenderTask } from 'pdfjs-dist';
+// eslint-disable-next-line no-restricted-imports -- a page has one pdf.js, which previews share
+import { openDocument } from '../preview/pdfjs';
+import { MishapError } from './errors';
+import type { DrawingOrder } from './wasm';
+
+/** Draws each page of `pdf` as it is asked for. pdf.js needs the DOM's fonts, so not in a Worker. */
+export async function* drawPages(
+  pdf: Blob,
+  canvases: DrawingOrder['canvases'],
+  signal: AbortSignal,
+  onDrawn: (share: number) => void,
+): AsyncGenerator<ImageBitmap> {
+  const done = new AbortController();
+  const canvas = document.createElement('canvas');
+  try {
+    const opened = await openDocument(pdf, '', AbortSignal.any([signal, done.signal]));
+    for (const [index, size] of canvases.entries()) {
+      Object.assign(canvas, size);
+      const drawn = opened.document.getPage(index + 1).then((page) => draw(page, canvas));
+      yield await Promise.race([drawn, opened.closed]);
+      onDrawn((index + 1) / canvases.length);
+    }
+  } catch (cause) {
+    throw new MishapError('pageUndrawable', cause);
+  } finally {
+    done.abort();
+    canvas.width = canvas.height = 0;
+  }
+}
+
+async function draw(page: PDFPageProxy, canvas: HTMLCanvasElement): Promise<ImageBitmap> {
+  const unscaled = page.getViewport({ scale: 1 });
+  const viewport = page.getViewport({ scale: canvas.width / unscaled.width });
+  const transform = [1, 0, 0, canvas.height / viewport.height, 0, 0];
+  try {
+    await unpaced(page.render({ canvas, viewport, transform })).promise;
+    return await createImageBitmap(canvas);
+  } finally {
+    page.cleanup();
+  }
+}
+
+/** pdf.js waits for animation frames, which a tab in the background never gets. No option says no. */
+function unpaced(task: RenderTask): RenderTask {
+  const inner = task._internalRenderTask as object | null;
+  if (inner) Object.assign(inner, { _useRequestAnimationFrame: false });
+  return task;
+}

@@ -1,0 +1,63 @@
+/** The Worker can neither fetch nor draw. A run that needs either ends, and runs again supplied. */
+import type { Answer, Job } from './engine.worker';
+import type { EngineWorker } from './engineWorker';
+import { MishapError } from './errors';
+import type { Progress } from './host';
+import { fetchResource, resources } from './resources';
+import { scratch } from './scratch';
+import type { Refusal, Result } from './wasm';
+
+export type ToolRequest = Omit<Job, 'supplies' | 'outputPath'>;
+
+/** How much of the bar drawing takes. What follows only puts the images in a zip. */
+const DRAWING_PERCENT = 95;
+
+/** Throws a mishap, after which the Worker is not to be used again. */
+export async function runSupplied(
+  worker: Pick<EngineWorker, 'run' | 'encode'>,
+  job: Omit<Job, 'supplies'>,
+  signal: AbortSignal,
+  onProgress: (progress: Progress) => void,
+): Promise<{ result: Result; contents: Blob } | { refusal: Refusal }> {
+  const report = neverBackwards(onProgress);
+  const albumFile = (await scratch())?.newFile();
+  const removeAlbum = () => void albumFile?.remove();
+  let drawings: Blob[] = [];
+  try {
+    for (;;) {
+      const answer: Answer = await worker.run(
+        { ...job, supplies: { resources, drawings } },
+        report,
+      );
+      if ('mishap' in answer) throw new MishapError(answer.mishap);
+      if ('lacksResource' in answer) {
+        await fetchResource(answer.lacksResource);
+      } else if ('lacksDrawings' in answer) {
+        // A terminated Worker never answers, so an abort does not reach the `finally`.
+        signal.addEventListener('abort', removeAlbum);
+        const { drawPages } = await import('./drawPages').catch((cause: unknown) => {
+          throw new MishapError('engineUnavailable', cause);
+        });
+        const order = answer.lacksDrawings;
+        const bitmaps = drawPages(answer.contents, order.canvases, signal, (share) => {
+          report({ percent: Math.floor(share * DRAWING_PERCENT), stage: 'writing' });
+        });
+        drawings = await worker.encode(bitmaps, order, albumFile?.path ?? null);
+      } else {
+        return answer;
+      }
+    }
+  } finally {
+    removeAlbum();
+  }
+}
+
+/** Each run counts from 0. */
+function neverBackwards(onProgress: (progress: Progress) => void): (progress: Progress) => void {
+  let highest = -1;
+  return (progress) => {
+    if (progress.percent <= highest) return;
+    highest = progress.percent;
+    onProgress(progress);
+  };
+}
