@@ -1,0 +1,63 @@
+package io.pdfworks.engine.tools.document;
+
+import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.Text;
+import io.pdfworks.engine.read.Sourced;
+import io.pdfworks.engine.run.Wording;
+import io.pdfworks.engine.tools.Workbench;
+import io.pdfworks.engine.write.Output;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNull;
+import org.apache.pdfbox.cos.COSStream;
+
+/** Takes out what a file says about itself and its parts, wherever that hangs. */
+final class MetadataRemoval {
+  /** pdfTeX notes the path, title and author of every PDF that it places on a page. */
+  private static final List<COSName> TELLING =
+      Stream.of("PieceInfo", "LastModified", "SpiderInfo", "PTEX.InfoDict", "PTEX.FileName")
+          .map(Cos::name)
+          .toList();
+
+  private MetadataRemoval() {}
+
+  static Output apply(Workbench bench) {
+    Output output = bench.copyOf(bench.document());
+    List<String> claims = bench.document().conformance();
+    String forPrint = Text.of(output.info().getItem(Cos.name("GTS_PDFXVersion")));
+    Claims.warn(
+        claims.isEmpty() && !forPrint.isEmpty() ? List.of(Wording.quoted(forPrint)) : claims,
+        "which needs metadata",
+        bench);
+    output.info().clear();
+    // The writer would fill a gap with the time of the run.
+    output.info().setItem(COSName.CREATION_DATE, COSNull.NULL);
+    strip(output.catalog());
+    return output.edited((_, dictionary) -> withoutMetadata(dictionary));
+  }
+
+  private static COSDictionary withoutMetadata(COSDictionary dictionary) {
+    if (!hasXmp(dictionary) && TELLING.stream().noneMatch(dictionary::containsKey)) {
+      return dictionary;
+    }
+    COSDictionary copy = Sourced.copyOf(dictionary);
+    strip(copy);
+    return copy;
+  }
+
+  private static void strip(COSDictionary dictionary) {
+    TELLING.forEach(dictionary::removeItem);
+    if (hasXmp(dictionary)) {
+      dictionary.removeItem(COSName.METADATA);
+    }
+  }
+
+  /** A picture or a form may be called Metadata among a page's resources. */
+  private static boolean hasXmp(COSDictionary dictionary) {
+    return dictionary.getDictionaryObject(COSName.METADATA) instanceof COSStream stream
+        && !Cos.is(stream, COSName.SUBTYPE, COSName.IMAGE)
+        && !Cos.is(stream, COSName.SUBTYPE, COSName.FORM);
+  }
+}
