@@ -17,6 +17,7 @@
   <name>PDFWorks</name>
 
   <modules>
+    <module>modules/fonts</module>
     <module>modules/engine</module>
     <module>engine-wasm</module>
     <module>web-frontend</module>
@@ -46,6 +47,11 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>io.pdfworks</groupId>
+        <artifactId>pdfworks-fonts</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <dependency>
         <groupId>io.pdfworks</groupId>
         <artifactId>pdfworks-engine</artifactId>
@@ -80,6 +86,11 @@
         <groupId>org.apache.pdfbox</groupId>
         <artifactId>pdfbox</artifactId>
         <version>${pdfbox.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.ibm.icu</groupId>
+        <artifactId>icu4j</artifactId>
+        <version>79.1</version>
       </dependency>
       <dependency>
         <groupId>org.bouncycastle</groupId>

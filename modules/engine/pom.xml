@@ -28,7 +28,17 @@
       <artifactId>minimal-json</artifactId>
       <version>0.9.5</version>
     </dependency>
+    <dependency>
+      <groupId>io.pdfworks</groupId>
+      <artifactId>pdfworks-fonts</artifactId>
+      <scope>runtime</scope>
+    </dependency>
 
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
