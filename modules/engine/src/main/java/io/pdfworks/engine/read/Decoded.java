@@ -1,9 +1,11 @@
 package io.pdfworks.engine.read;
 
+import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.run.Wording;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a filter's output. Past a modest size it only counts, so a decompression bomb is refused
@@ -12,18 +14,18 @@ import java.io.OutputStream;
 final class Decoded extends OutputStream {
   private static final int HELD_UNCOUNTED_BYTES = 16 << 20;
 
-  private final InputFile file;
+  private final @Nullable InputFile file;
   private final Bytes bytes;
   private final long room;
   private long size;
 
-  private Decoded(InputFile file, Bytes bytes, long room) {
+  private Decoded(@Nullable InputFile file, Bytes bytes, long room) {
     this.file = file;
     this.bytes = bytes;
     this.room = room;
   }
 
-  static Decoded ofUnknownSize(InputFile file, int encodedSize) {
+  static Decoded ofUnknownSize(@Nullable InputFile file, int encodedSize) {
     return new Decoded(file, new Bytes(Math.min(encodedSize, 1 << 20) * 4), HELD_UNCOUNTED_BYTES);
   }
 
@@ -56,17 +58,26 @@ final class Decoded extends OutputStream {
     }
   }
 
-  private boolean admit(int count) {
-    file.context().progress.checkpoint();
-    size += count;
-    long limit = file.context().limits.decodedStreamBytes();
+  /** The file is null for a stream that is no object of one, such as an inline image. */
+  static void requireWithinLimit(@Nullable InputFile file, long size) {
+    long limit = (file == null ? Limits.DEFAULT : file.context().limits).decodedStreamBytes();
     if (size > limit) {
-      throw file.refusal(
-          ToolException.Code.LIMIT_EXCEEDED,
+      String predicate =
           "holds a stream that unpacks to more than "
               + Wording.size(limit)
-              + ", which is the limit. Export it again from the program that made it.");
+              + ", which is the limit. Export it again from the program that made it.";
+      throw file == null
+          ? new ToolException(ToolException.Code.LIMIT_EXCEEDED, null, "The file " + predicate)
+          : file.refusal(ToolException.Code.LIMIT_EXCEEDED, predicate);
     }
+  }
+
+  private boolean admit(int count) {
+    if (file != null) {
+      file.context().progress.checkpoint();
+    }
+    size += count;
+    requireWithinLimit(file, size);
     return isWhole();
   }
 }

@@ -2,6 +2,7 @@ package io.pdfworks.engine.read;
 
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.cos.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.Set;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.filter.FilterFactory;
 import org.jspecify.annotations.Nullable;
 
@@ -28,19 +30,24 @@ public final class Filters {
   }
 
   /** Null if a filter is unknown or is one for images. */
-  public static @Nullable Bytes tryDecode(SourceStream stream) {
-    Bytes data = new Bytes(stream.rawBytes());
+  public static @Nullable Bytes tryDecode(COSStream stream) {
+    return undo(stream, Cos.items(stream.getItem(COSName.FILTER)).size());
+  }
+
+  /** Undoes only the first so many filters, which leaves an image in its own encoding. */
+  public static @Nullable Bytes undo(COSStream stream, int count) {
+    Bytes data = new Bytes(rawBytes(stream));
     List<COSBase> filters = Cos.items(stream.getItem(COSName.FILTER));
     List<COSBase> parameters =
         Cos.items(stream.getDictionaryObject(COSName.DECODE_PARMS, COSName.DP));
-    for (int index = 0; index < filters.size(); index++) {
+    for (int index = 0; index < Math.min(count, filters.size()); index++) {
       String filter = Text.of(filters.get(index));
       COSDictionary settings =
           index < parameters.size()
                   && Cos.resolve(parameters.get(index)) instanceof COSDictionary given
               ? given
               : new COSDictionary();
-      Decoded out = Decoded.ofUnknownSize(stream.file(), data.size());
+      Decoded out = Decoded.ofUnknownSize(fileOf(stream), data.size());
       if (!apply(filter, settings, data, out)) {
         return null;
       }
@@ -51,6 +58,25 @@ public final class Filters {
       data = Predictor.undo(out.bytes(), settings);
     }
     return data;
+  }
+
+  /** The data as it is stored, but decrypted. The caller may change the array. */
+  public static byte[] rawBytes(COSStream stream) {
+    return switch (stream) {
+      case SourceStream source -> source.rawBytes();
+      case NewStream made -> made.rawBytes().clone();
+      default ->
+          throw new IllegalArgumentException("Streams are read from a file or made as a NewStream");
+    };
+  }
+
+  /** For what is put together from the data of this stream and others. */
+  public static void requireWithinLimit(COSStream stream, long size) {
+    Decoded.requireWithinLimit(fileOf(stream), size);
+  }
+
+  private static @Nullable InputFile fileOf(COSStream stream) {
+    return stream instanceof SourceStream source ? source.file() : null;
   }
 
   private static boolean apply(String filter, COSDictionary settings, Bytes data, Decoded out) {

@@ -1,0 +1,184 @@
+package io.pdfworks.engine.content;
+
+import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.Matrix;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one painter's operations, and hands nested painters back to the walker. */
+final class Interpreter {
+  /** Content that saves more often than this without restoring is not followed. */
+  private static final int MOST_SAVES = 100_000;
+
+  private static final int OPERATIONS_BETWEEN_CHECKS = 256;
+
+  private static final List<COSName> BUILT_IN_SPACES =
+      List.of(COSName.DEVICEGRAY, COSName.DEVICERGB, COSName.DEVICECMYK, COSName.PATTERN);
+
+  private final Walker walker;
+  private final Listener listener;
+  private final Scope scope;
+  private final Deque<GraphicsState> saved = new ArrayDeque<>();
+
+  /** Patterns are laid out in this space, whatever the matrix is when they are used. */
+  private final Matrix base;
+
+  private final Set<COSDictionary> glyphsWalked = new HashSet<>();
+  private GraphicsState state;
+
+  Interpreter(Walker walker, Scope scope, GraphicsState state) {
+    this.walker = walker;
+    this.scope = scope;
+    this.state = state;
+    listener = walker.listener();
+    base = state.matrix();
+  }
+
+  /** False if something may have been missed. */
+  boolean run(Operations operations) {
+    for (int done = 0; saved.size() < MOST_SAVES && operations.next(); done++) {
+      if (done % OPERATIONS_BETWEEN_CHECKS == 0) {
+        walker.progress().checkpoint();
+        if (listener.hasHeardEnough()) {
+          return true;
+        }
+      }
+      apply(operations);
+    }
+    return saved.size() < MOST_SAVES && !operations.isMalformed();
+  }
+
+  /** Viewers take an operator's operands from the end, so junk before them does no harm. */
+  private void apply(Operations op) {
+    int last = op.count() - 1;
+    String operator = op.operator();
+    switch (operator) {
+      case "q" -> saved.push(state);
+      case "Q" -> state = saved.isEmpty() ? state : saved.pop();
+      case "cm" -> state = last < 5 ? state : state.inside(matrix(op, last - 5));
+      case "Tf" -> setFont(find(COSName.FONT, op.name(last - 1)));
+      case "Tr" -> state = state.withTextMode((int) Math.min(Math.abs(op.number(last)), 7));
+      case "Tj", "TJ", "'", "\"" -> show(op);
+      case "gs" -> setParameters(find(COSName.EXT_G_STATE, op.name(last)));
+      case "g", "G", "rg", "RG" -> setColor(operator, allAre(1, op));
+      case "k", "K" -> setColor(operator, allAre(0, op));
+      case "cs", "CS" -> {
+        colorSpace(op.name(last));
+        setColor(operator, false);
+      }
+      case "sc", "SC", "scn", "SCN" -> {
+        tile(find(COSName.PATTERN, op.name(last)));
+        setColor(operator, op.count() == 3 && allAre(1, op));
+      }
+      case "f", "F", "f*" -> listener.path(state, true, false);
+      case "s", "S" -> listener.path(state, false, true);
+      case "b", "b*", "B", "B*" -> listener.path(state, true, true);
+      case "sh" -> {
+        find(COSName.SHADING, op.name(last));
+        listener.shading(state);
+      }
+      case "BDC", "DP" -> find(COSName.PROPERTIES, op.name(last));
+      case "Do" -> draw(find(COSName.XOBJECT, op.name(last)));
+      case "BI" -> drawInline(Objects.requireNonNull(op.inlineImage()).toStream());
+      default -> {}
+    }
+  }
+
+  private @Nullable COSBase find(COSName category, @Nullable COSName name) {
+    return scope.find(category, name, listener);
+  }
+
+  private @Nullable COSBase colorSpace(@Nullable COSBase name) {
+    return name instanceof COSName key && !BUILT_IN_SPACES.contains(key)
+        ? find(COSName.COLORSPACE, key)
+        : null;
+  }
+
+  private void setColor(String operator, boolean white) {
+    state = state.withColor(operator.charAt(0) < 'a', white);
+  }
+
+  private void setFont(@Nullable COSBase value) {
+    COSDictionary font = value instanceof COSDictionary dictionary ? dictionary : null;
+    state = state.withFont(font);
+    if (font != null && font.containsKey(COSName.CHAR_PROCS) && glyphsWalked.add(font)) {
+      walker.nested(font, scope, GraphicsState.ofGlyph());
+    }
+  }
+
+  private void show(Operations op) {
+    for (int operand = 0; operand < op.count(); operand++) {
+      byte[] codes = op.string(operand);
+      if (codes != null) {
+        listener.text(state, codes);
+      }
+    }
+  }
+
+  private void setParameters(@Nullable COSBase value) {
+    if (value instanceof COSDictionary parameters) {
+      Cos.dictionaries(parameters, COSName.FONT).forEach(this::setFont);
+      if (Cos.child(parameters, COSName.SMASK).getDictionaryObject(COSName.G)
+          instanceof COSStream mask) {
+        walker.form(mask, scope, state);
+      }
+    }
+  }
+
+  private void tile(@Nullable COSBase pattern) {
+    if (pattern instanceof COSStream cell) {
+      walker.form(cell, scope, GraphicsState.initial(base));
+    }
+  }
+
+  private void draw(@Nullable COSBase object) {
+    if (object instanceof COSStream stream) {
+      if (Cos.is(stream, COSName.SUBTYPE, COSName.IMAGE)) {
+        colorSpace(stream.getDictionaryObject(COSName.COLORSPACE));
+        listener.image(state, stream);
+      } else {
+        walker.form(stream, scope, state);
+      }
+    }
+  }
+
+  private void drawInline(COSStream image) {
+    COSBase space = image.getItem(COSName.COLORSPACE);
+    COSBase named = colorSpace(space);
+    if (named != null) {
+      image.setItem(COSName.COLORSPACE, named);
+    } else if (space instanceof COSArray indexed && indexed.size() > 1) {
+      indexed.set(1, Objects.requireNonNullElse(colorSpace(indexed.get(1)), indexed.get(1)));
+    }
+    listener.image(state, image);
+  }
+
+  private static Matrix matrix(Operations op, int first) {
+    return new Matrix(
+        op.number(first),
+        op.number(first + 1),
+        op.number(first + 2),
+        op.number(first + 3),
+        op.number(first + 4),
+        op.number(first + 5));
+  }
+
+  private static boolean allAre(double value, Operations op) {
+    for (int operand = 0; operand < op.count(); operand++) {
+      if (op.number(operand) != value) {
+        return false;
+      }
+    }
+    return op.count() > 0;
+  }
+}
