@@ -1,0 +1,54 @@
+package io.pdfworks.engine.image;
+
+/** Reads a raster's rows whatever their depth. */
+public final class Samples {
+  private Samples() {}
+
+  /** The sample as stored. The index counts samples, not pixels, from the start of its row. */
+  public static int at(byte[] samples, int rowStart, int index, int bits) {
+    if (bits == 16) {
+      int at = rowStart + 2 * index;
+      return ((samples[at] & 0xff) << 8) | (samples[at + 1] & 0xff);
+    }
+    long bit = (long) index * bits;
+    return (samples[rowStart + (int) (bit >> 3)] >> (8 - bits - (int) (bit & 7)))
+        & ((1 << bits) - 1);
+  }
+
+  /** Gives each sample a byte: its high one of two, else its value, which is not scaled. */
+  public static void unpackRow(Raster raster, int y, byte[] into) {
+    spread(raster, y, 1, into);
+  }
+
+  /** Gives each sample a byte, scaled to 0..255. */
+  public static void scaleRow(Raster raster, int y, byte[] into) {
+    spread(raster, y, 255 / ((1 << Math.min(raster.bits(), 8)) - 1), into);
+  }
+
+  /** Room for one row at a byte a sample. */
+  public static byte[] newRow(Raster raster, ImageBudget budget) {
+    return budget.allocate((long) raster.width() * raster.channels(), byte[]::new);
+  }
+
+  private static void spread(Raster raster, int y, int factor, byte[] into) {
+    byte[] samples = raster.samples();
+    int from = y * raster.rowBytes();
+    int count = raster.width() * raster.channels();
+    int bits = raster.bits();
+    if (bits == 8) {
+      System.arraycopy(samples, from, into, 0, count);
+    } else if (bits == 16) {
+      for (int i = 0; i < count; i++) {
+        into[i] = samples[from + 2 * i];
+      }
+    } else {
+      int mask = (1 << bits) - 1;
+      for (int i = 0; i < count; ) {
+        int packed = samples[from++];
+        for (int shift = 8 - bits; shift >= 0 && i < count; shift -= bits) {
+          into[i++] = (byte) (((packed >> shift) & mask) * factor);
+        }
+      }
+    }
+  }
+}
