@@ -19,11 +19,16 @@
     <wasm.minify>true</wasm.minify>
   </properties>
 
-  <!-- All are "provided": they end up inside engine.wasm, and none belongs on a server's class path. -->
+  <!-- All are "provided": they end up in target/dist, and this module adds none to a server's class path. -->
   <dependencies>
     <dependency>
       <groupId>io.pdfworks</groupId>
       <artifactId>pdfworks-engine</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.pdfworks</groupId>
+      <artifactId>pdfworks-fonts</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>
