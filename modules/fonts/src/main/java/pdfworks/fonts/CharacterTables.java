@@ -1,14 +1,14 @@
 package pdfworks.fonts;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.lang.UScript;
 import com.ibm.icu.text.Normalizer2;
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -38,7 +38,11 @@ final class CharacterTables {
     tables.add("decomposed-first", c -> decomposed(c, 0));
     tables.add("decomposed-second", c -> decomposed(c, 1));
     tables.addProperty("never-composed", UProperty.FULL_COMPOSITION_EXCLUSION);
-    tables.add("script", CharacterTables::scriptCode);
+    tables.addProperty("script", UProperty.SCRIPT);
+    for (String standard : List.of("GB2312", "Big5", "Shift_JIS")) {
+      CharsetEncoder encoder = Charset.forName(standard).newEncoder();
+      tables.addSet(standard, c -> Character.isBmpCodePoint(c) && encoder.canEncode((char) c));
+    }
     return tables;
   }
 
@@ -90,11 +94,5 @@ final class CharacterTables {
       return 0;
     }
     return parts.codePoints().skip(index).findFirst().orElse(0);
-  }
-
-  /** The four letters of ISO 15924, such as {@code Latn}. */
-  private static int scriptCode(int character) {
-    return ByteBuffer.wrap(UScript.getShortName(UScript.getScript(character)).getBytes(UTF_8))
-        .getInt();
   }
 }

@@ -1,0 +1,132 @@
+package io.pdfworks.engine.text;
+
+import io.pdfworks.engine.text.unicode.Bidi;
+import io.pdfworks.engine.text.unicode.Characters;
+import io.pdfworks.engine.text.unicode.Script;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses a family for each letter of a line, and so cuts the line into runs. */
+final class Itemizer {
+  private static final Family[] FAMILIES = Family.values();
+
+  private final Line line;
+  private final int[] text;
+  private final Bidi bidi;
+  private final FontLibrary library;
+  private final Characters characters;
+  private final Family han;
+  private final List<Run> runs = new ArrayList<>();
+
+  private Itemizer(Line line, Bidi bidi, FontLibrary library) {
+    this.line = line;
+    this.text = line.text;
+    this.bidi = bidi;
+    this.library = library;
+    this.characters = library.characters;
+    this.han = familyForHan();
+  }
+
+  /** From left to right. */
+  static List<Run> runs(Line line, Bidi bidi, FontLibrary library) {
+    List<Run> runs = new Itemizer(line, bidi, library).cut();
+    Bidi.reorder(runs, Run::level);
+    return runs;
+  }
+
+  private List<Run> cut() {
+    Script script = firstScript();
+    for (int start = 0, end; start < text.length; start = end) {
+      end = line.endOfLetter(start);
+      Script own = characters.script(text[start]);
+      script = own == Script.COMMON ? script : own;
+      Family whole = familyFor(start, end, script);
+      for (int i = start; i < end; i++) {
+        // Where no font has both a letter and its marks, each is drawn from one that has it.
+        Family family = whole != null ? whole : familyFor(i, i + 1, script);
+        if (family == null) {
+          throw line.noFontHas(i);
+        }
+        add(new Run(i, i + 1, family, family.scriptOr(script), bidi.level(i)));
+      }
+    }
+    return runs;
+  }
+
+  private void add(Run next) {
+    Run last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
+    if (last != null
+        && last.family() == next.family()
+        && last.script() == next.script()
+        && last.level() == next.level()) {
+      runs.set(
+          runs.size() - 1,
+          new Run(last.start(), next.end(), last.family(), last.script(), last.level()));
+    } else {
+      runs.add(next);
+    }
+  }
+
+  private @Nullable Family familyFor(int start, int end, Script script) {
+    Family preferred = Family.of(script, han);
+    // Digits and spaces look the same on every page, whether or not they follow Chinese.
+    if (!(preferred.isEastAsian() && text[start] < 0x80) && has(preferred, start, end)) {
+      return preferred;
+    }
+    for (Family family : FAMILIES) {
+      if (has(family, start, end)) {
+        return family.isEastAsian() && has(han, start, end) ? han : family;
+      }
+    }
+    return null;
+  }
+
+  private boolean has(Family family, int start, int end) {
+    IntPredicate font = library.coverage(family);
+    for (int character : library.normalizer.respell(text, start, end, font)) {
+      if (!font.test(character) && !characters.isIgnorable(character)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Script firstScript() {
+    for (int character : text) {
+      if (characters.script(character) != Script.COMMON) {
+        return characters.script(character);
+      }
+    }
+    return Script.LATIN;
+  }
+
+  /**
+   * Many Han characters are drawn differently in each country. Kana or Hangul gives the language
+   * away; otherwise it is the first whose national character set could spell the line.
+   */
+  private Family familyForHan() {
+    List<Integer> ideographs = new ArrayList<>();
+    for (int character : text) {
+      Script script = characters.script(character);
+      if (script == Script.KANA || script == Script.HANGUL || script == Script.BOPOMOFO) {
+        return Family.of(script, Family.JAPANESE);
+      }
+      if (script == Script.HAN) {
+        ideographs.add(character);
+      }
+    }
+    if (ideographs.isEmpty() || spells("GB2312", ideographs)) {
+      return Family.SIMPLIFIED_CHINESE;
+    }
+    if (spells("Big5", ideographs)) {
+      return Family.TRADITIONAL_CHINESE;
+    }
+    return spells("Shift_JIS", ideographs) ? Family.JAPANESE : Family.SIMPLIFIED_CHINESE;
+  }
+
+  private boolean spells(String standard, List<Integer> ideographs) {
+    return ideographs.stream().allMatch(characters.set(standard)::test);
+  }
+}
