@@ -1,7 +1,9 @@
 package io.pdfworks.engine.image;
 
+import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.run.Progress;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /** What decoding may spend. Every array whose size a file decides comes from here. */
 public record ImageBudget(int megapixels, Progress progress) {
@@ -26,14 +28,24 @@ public record ImageBudget(int megapixels, Progress progress) {
 
   /** An array that the heap cannot hold fails alone, before anything else is short of memory. */
   public <T> T allocate(long length, IntFunction<T> array) {
+    if (length < 0 || length > MOST_BYTES) {
+      throw tooLarge("needs more than 1 GB of memory, which is the most there can be");
+    }
+    return attempt(() -> array.apply((int) length));
+  }
+
+  /** For work that finds its own memory, as a stream's filters do. */
+  public <T> T attempt(Supplier<T> work) {
     try {
-      if (length >= 0 && length <= MOST_BYTES) {
-        return array.apply((int) length);
-      }
+      return work.get();
     } catch (OutOfMemoryError e) {
       throw tooLarge("needs more memory than there is");
+    } catch (ToolException e) {
+      if (e.code() == ToolException.Code.LIMIT_EXCEEDED) {
+        throw tooLarge("unpacks to more than the limit for one stream");
+      }
+      throw e;
     }
-    throw tooLarge("needs more than 1 GB of memory, which is the most there can be");
   }
 
   /** Call this at least once for each row. */

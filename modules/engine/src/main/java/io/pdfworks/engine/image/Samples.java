@@ -25,6 +25,14 @@ public final class Samples {
     spread(raster, y, 255 / ((1 << Math.min(raster.bits(), 8)) - 1), into);
   }
 
+  /** Turns every sample into its opposite, in place. */
+  public static void invert(Raster raster) {
+    byte[] samples = raster.samples();
+    for (int i = 0; i < samples.length; i++) {
+      samples[i] = (byte) ~samples[i];
+    }
+  }
+
   /** Room for one row at a byte a sample. */
   public static byte[] newRow(Raster raster, ImageBudget budget) {
     return budget.allocate((long) raster.width() * raster.channels(), byte[]::new);

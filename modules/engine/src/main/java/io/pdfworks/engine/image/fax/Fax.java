@@ -4,6 +4,7 @@ import io.pdfworks.engine.image.BitInput;
 import io.pdfworks.engine.image.ImageBudget;
 import io.pdfworks.engine.image.PackedImage;
 import io.pdfworks.engine.image.Raster;
+import io.pdfworks.engine.image.Samples;
 import io.pdfworks.engine.image.UnreadableImageException;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -33,10 +34,7 @@ public final class Fax {
       throw UnreadableImageException.corrupt("is cut off");
     }
     if (!settings.blackIsOne()) {
-      byte[] samples = raster.samples();
-      for (int i = 0; i < samples.length; i++) {
-        samples[i] = (byte) ~samples[i];
-      }
+      Samples.invert(raster);
     }
     return raster;
   }
