@@ -2,8 +2,6 @@ package io.pdfworks.engine.assemble;
 
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Text;
-import io.pdfworks.engine.run.Warnings;
-import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.structure.Form;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -42,7 +40,7 @@ final class Fields {
       Cos.dictionaries(form.settings(), CALCULATION_ORDER).stream()
           .filter(excerpt::keeps)
           .forEach(calculated::add);
-      carryXfa(assembly, excerpt.document(), acroForm);
+      Xfa.carry(assembly, excerpt.document(), acroForm);
     }
     if (!roots.isEmpty() || acroForm.size() > 0) {
       acroForm.setItem(COSName.FIELDS, Cos.array(roots));
@@ -100,25 +98,5 @@ final class Fields {
       }
       Cos.setArray(draft, COSName.OPT, left);
     }
-  }
-
-  /** XFA describes the whole form by itself, so it would bring back what was dropped or moved. */
-  private static void carryXfa(Assembly assembly, Document document, COSDictionary acroForm) {
-    Form form = document.form();
-    if (form.xfa() == Form.Xfa.NONE) {
-      return;
-    }
-    if (assembly.isSameDocument()) {
-      acroForm.setItem(COSName.XFA, form.settings().getItem(COSName.XFA));
-      assembly
-          .catalog()
-          .setItem(Form.NEEDS_RENDERING, document.catalog().getItem(Form.NEEDS_RENDERING));
-      return;
-    }
-    String harm =
-        form.xfa() == Form.Xfa.STATIC
-            ? " has an XFA form, which cannot follow a change of pages. Its ordinary fields were kept, without XFA's scripts."
-            : " is a dynamic XFA form, which draws its own pages, so the result has only its placeholder page. Print the form to PDF from Adobe Reader first.";
-    assembly.warnings().add(Warnings.Code.XFA_DROPPED, document.quotedName() + harm);
   }
 }
