@@ -36,6 +36,15 @@ export function Button({ variant, size, icon: Icon, className = '', ...button }:
   );
 }
 
-export function IconButton({ label, ...button }: ButtonProps & { label: string }) {
-  return <Button variant="quiet" size="icon" aria-label={label} title={label} {...button} />;
+export function IconButton({ label, className = '', ...button }: ButtonProps & { label: string }) {
+  return (
+    <Button
+      variant="quiet"
+      size="icon"
+      aria-label={label}
+      title={label}
+      {...button}
+      className={`aria-disabled:opacity-40 ${className}`}
+    />
+  );
 }

@@ -1,11 +1,12 @@
 import { useId, type ComponentProps } from 'react';
+import { labelClass } from './TextField';
 
 interface Wording {
   label: string;
   hint?: string;
 }
 
-interface ChoicesProps<T> {
+export interface ChoicesProps<T> {
   label: string;
   value: T;
   choices: readonly (Wording & { value: T })[];
@@ -17,7 +18,7 @@ export function Choices<T extends string | number>(props: ChoicesProps<T>) {
   const name = useId();
   return (
     <fieldset>
-      <legend className="mb-1.5 text-sm font-semibold">{props.label}</legend>
+      <legend className={labelClass}>{props.label}</legend>
       <div className="divide-y overflow-hidden rounded-control border">
         {props.choices.map(({ value, ...wording }) => (
           <Tickable
@@ -35,12 +36,18 @@ export function Choices<T extends string | number>(props: ChoicesProps<T>) {
   );
 }
 
-export function Checkbox(props: Wording & { checked: boolean; onChange: (on: boolean) => void }) {
+interface CheckboxProps extends Wording {
+  value: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Checkbox({ label, hint, value, onChange }: CheckboxProps) {
   return (
     <Tickable
-      {...props}
+      {...{ label, hint }}
       type="checkbox"
-      onChange={(event) => props.onChange(event.target.checked)}
+      checked={value}
+      onChange={(event) => onChange(event.target.checked)}
     />
   );
 }

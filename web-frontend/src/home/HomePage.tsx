@@ -2,12 +2,25 @@ import { useState } from 'react';
 import { Trans, useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { usePageTitle } from '../app/usePageTitle';
-import { catalogue } from '../catalogue/catalogue';
+import { catalogue, type Category, type Tool } from '../catalogue/catalogue';
 import { Button } from '../design/Button';
 import { HowItWorks } from './HowItWorks';
 import { SearchBox } from './SearchBox';
 import { searchTools } from './searchTools';
 import { ToolCard } from './ToolCard';
+
+/** A category that the engine declares and this lacks does not compile. */
+const SHELF_OF: Record<Category, number> = {
+  organize: 1,
+  optimize: 2,
+  stamp: 3,
+  convert: 4,
+  edit: 5,
+  check: 6,
+};
+const CATEGORIES = [...new Set(catalogue.map(({ category }) => category))].sort(
+  (a, b) => SHELF_OF[a] - SHELF_OF[b],
+);
 
 export function HomePage() {
   const { t } = useTranslation();
@@ -38,16 +51,16 @@ export function HomePage() {
       <p role="status" className="sr-only">
         {query && t('home.found', { count: found.length })}
       </p>
-      {found.length > 0 ? (
-        <ul
-          aria-label={t('app.allTools')}
-          className="grid gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-4"
-        >
-          {found.map((tool) => (
-            <ToolCard key={tool.slug} tool={tool} />
-          ))}
-        </ul>
-      ) : (
+      {!query &&
+        CATEGORIES.map((category) => (
+          <Shelf
+            key={category}
+            title={t(`home.categories.${category}`)}
+            tools={catalogue.filter((tool) => tool.category === category)}
+          />
+        ))}
+      {query && found.length > 0 && <Shelf title={t('home.matches')} tools={found} />}
+      {found.length === 0 && (
         <div className="card px-6 py-12 text-center">
           <p className="mb-4 wrap-anywhere text-muted">{t('home.nothingFound', { query })}</p>
           <Button onClick={() => setQuery('')}>{t('app.seeTools')}</Button>
@@ -56,5 +69,18 @@ export function HomePage() {
 
       <HowItWorks />
     </>
+  );
+}
+
+function Shelf({ title, tools }: { title: string; tools: readonly Tool[] }) {
+  return (
+    <section className="mb-10">
+      <h2 className="mb-3 headline text-2xl">{title}</h2>
+      <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-3">
+        {tools.map((tool) => (
+          <ToolCard key={tool.slug} tool={tool} />
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -1,7 +1,19 @@
 import type { Tool } from '../catalogue/catalogue';
 
 // People search in sentences, and these words say nothing about which tool they mean.
-const FILLER = new Set(['a', 'an', 'and', 'file', 'files', 'from', 'my', 'pdf', 'pdfs', 'the']);
+const FILLER = new Set([
+  'a',
+  'an',
+  'and',
+  'file',
+  'files',
+  'from',
+  'make',
+  'my',
+  'pdf',
+  'pdfs',
+  'the',
+]);
 
 function wordsOf(text: string): string[] {
   const plain = text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

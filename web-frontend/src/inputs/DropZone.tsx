@@ -1,5 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { PDF, takesExtras } from '../catalogue/accepts';
 import type { Tool } from '../catalogue/catalogue';
 import { Button } from '../design/Button';
 
@@ -9,10 +10,15 @@ const fannedSheets = [
 ];
 const sheet = 'absolute inset-0 rounded-md border bg-surface shadow-raised';
 
+function kindsOf({ accepts }: Tool) {
+  if (!accepts.includes(PDF)) return 'pictures';
+  return accepts.length > 1 ? 'both' : 'pdf';
+}
+
 /** The empty state. Drops are caught by the whole window; see `useDroppedFiles`. */
 export function DropZone({ tool, onBrowse }: { tool: Tool; onBrowse: () => void }) {
   const { t } = useTranslation();
-  const count = tool.maxFiles;
+  const count = takesExtras(tool) ? 1 : tool.maxFiles;
   return (
     <div className="card p-2.5">
       <div className="flex min-h-[min(28rem,58dvh)] flex-col items-center justify-center rounded-xl border-2 border-dashed bg-canvas px-5 py-12 text-center">
@@ -25,7 +31,7 @@ export function DropZone({ tool, onBrowse }: { tool: Tool; onBrowse: () => void 
           </div>
         </div>
         <Button variant="primary" size="large" onClick={onBrowse}>
-          {t('files.choose', { count })}
+          {t(`files.choose.${kindsOf(tool)}`, { count })}
         </Button>
         <p className="mt-3 text-muted pointer-coarse:hidden">{t('files.orDrop', { count })}</p>
         <p className="mt-8 max-w-sm text-sm text-balance text-muted">

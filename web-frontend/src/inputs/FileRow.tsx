@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { Paperclip, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../design/Button';
@@ -22,15 +22,22 @@ interface FileRowProps {
 export function FileRow({ input, prominent, handle, children }: FileRowProps) {
   const { t } = useTranslation();
   const remove = useWorkbench((bench) => bench.remove);
-  const { state, preview, failure } = input;
+  const { state, kind, preview, failure } = input;
   return (
     <div data-state={state} className="grid grid-cols-1 gap-3 card p-3">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-3 sm:gap-x-3">
         {handle}
         <div className={prominent ? 'w-14 sm:w-24' : 'w-11'}>
-          <Thumbnail preview={preview} page={1} unavailable={state !== 'opening' && !preview} />
+          {kind === 'other' ? (
+            <Paperclip className="mx-auto size-5 text-muted" />
+          ) : (
+            <Thumbnail preview={preview} page={1} unavailable={state !== 'opening' && !preview} />
+          )}
         </div>
-        <FileFacts file={input.file} pageCount={input.pageCount} />
+        <FileFacts
+          file={input.file}
+          pageCount={kind === 'picture' && input.pageCount === 1 ? null : input.pageCount}
+        />
         {children && <div className="max-sm:order-last max-sm:w-full sm:w-44">{children}</div>}
         <IconButton
           icon={X}
@@ -40,7 +47,9 @@ export function FileRow({ input, prominent, handle, children }: FileRowProps) {
       </div>
       {(state === 'locked' || state === 'wrongPassword') && <UnlockForm input={input} />}
       {state === 'refused' && failure && <FailureNotice failure={failure} />}
-      {state === 'open' && !preview && <Notice tone="info">{t('files.noPreview')}</Notice>}
+      {state === 'open' && kind !== 'other' && !preview && (
+        <Notice tone="info">{t('files.noPreview')}</Notice>
+      )}
     </div>
   );
 }

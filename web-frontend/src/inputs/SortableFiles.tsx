@@ -25,12 +25,14 @@ import type { Input } from './input';
 
 interface SortableFilesProps {
   inputs: readonly Input[];
+  /** Small rows that scroll, to keep a preview below them in view. */
+  compact?: boolean;
   /** The setting that each file has for itself. */
-  children: (input: Input, index: number) => ReactNode;
+  children?: (input: Input, index: number) => ReactNode;
 }
 
 /** Files whose order matters, moved by pointer or keyboard. */
-export function SortableFiles({ inputs, children }: SortableFilesProps) {
+export function SortableFiles({ inputs, compact = false, children }: SortableFilesProps) {
   const { t, i18n } = useTranslation();
   const reorder = useWorkbench((bench) => bench.reorder);
   const sensors = useSensors(
@@ -75,10 +77,13 @@ export function SortableFiles({ inputs, children }: SortableFilesProps) {
         </Button>
       </div>
       <SortableContext items={[...inputs]} strategy={verticalListSortingStrategy}>
-        <ol aria-label={t('files.list')} className="space-y-2">
+        <ol
+          aria-label={t('files.list')}
+          className={`space-y-2 ${compact ? 'relative max-h-68 overflow-y-auto' : ''}`}
+        >
           {inputs.map((input, index) => (
-            <SortableFile key={input.id} input={input}>
-              {children(input, index)}
+            <SortableFile key={input.id} input={input} prominent={!compact}>
+              {children?.(input, index)}
             </SortableFile>
           ))}
         </ol>
@@ -87,7 +92,8 @@ export function SortableFiles({ inputs, children }: SortableFilesProps) {
   );
 }
 
-function SortableFile({ input, children }: { input: Input; children: ReactNode }) {
+function SortableFile(row: { input: Input; prominent: boolean; children: ReactNode }) {
+  const { input } = row;
   const { t } = useTranslation();
   const {
     setNodeRef,
@@ -105,8 +111,7 @@ function SortableFile({ input, children }: { input: Input; children: ReactNode }
       className={isDragging ? 'relative z-10 rounded-card shadow-raised' : undefined}
     >
       <FileRow
-        input={input}
-        prominent
+        {...row}
         handle={
           <IconButton
             ref={setActivatorNodeRef}
@@ -114,12 +119,10 @@ function SortableFile({ input, children }: { input: Input; children: ReactNode }
             label={t('files.sort.move', { name: input.file.name })}
             {...attributes}
             {...listeners}
-            className="-mr-2 h-14 cursor-grab! touch-none"
+            className="-mr-2 h-11 cursor-grab! touch-none"
           />
         }
-      >
-        {children}
-      </FileRow>
+      />
     </li>
   );
 }

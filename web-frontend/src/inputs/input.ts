@@ -1,6 +1,9 @@
+import { ANY_TYPE, PDF } from '../catalogue/accepts';
 import type { Failure } from '../engine/errors';
 import { runTool } from '../engine/runTool';
+import { failureOf, jsonOf, runAside } from '../live/runAside';
 import { Preview } from '../preview/preview';
+import { pictureKind } from './pictureKind';
 
 /** What is known of a file that the user added. None of it stops a run: the engine decides. */
 export interface Input {
@@ -8,6 +11,8 @@ export interface Input {
   file: File;
   password: string;
   state: 'opening' | 'open' | 'locked' | 'wrongPassword' | 'refused';
+  /** `other` is a file that the tool does not look into, such as an attachment. */
+  kind: 'pdf' | 'picture' | 'other';
   pageCount: number | null;
   /** Null until it is open, and for a file that pdf.js cannot show. */
   preview: Preview | null;
@@ -22,6 +27,7 @@ export function newInput(file: File): Input {
     file,
     password: '',
     state: 'opening',
+    kind: 'pdf',
     pageCount: null,
     preview: null,
     failure: null,
@@ -35,11 +41,36 @@ export function lockOf(failure: Failure): Input['state'] | undefined {
   return code === 'password_incorrect' ? 'wrongPassword' : undefined;
 }
 
-/**
- * Opens a preview, which lasts until `signal` aborts. The engine counts the pages where pdf.js
- * cannot, or where `exactCount` is set: the two can read a damaged page tree differently.
- */
+/** Looks into a file that should be of one of `types`. Its preview lasts until `signal` aborts. */
 export async function examine(
+  input: Input,
+  { types, exactCount }: { types: readonly string[]; exactCount: boolean },
+  signal: AbortSignal,
+): Promise<Partial<Input>> {
+  if (types.includes(ANY_TYPE)) return { state: 'open', kind: 'other' };
+  const takesPictures = types.some((type) => type.startsWith('image/'));
+  const kind = takesPictures ? await pictureKind(input.file) : null;
+  if (!kind && types.includes(PDF)) return examinePdf(input, exactCount, signal);
+  try {
+    const preview =
+      kind === 'browser' ? Preview.ofPicture(input.file, signal) : await asPdf(input, signal);
+    return { state: 'open', kind: 'picture', preview, pageCount: preview?.pageCount ?? 1 };
+  } catch (error) {
+    return { state: 'refused', kind: 'picture', failure: failureOf(error) };
+  }
+}
+
+/** The engine makes pages of a TIFF, and says what to do about a picture that it cannot read. */
+async function asPdf(picture: Input, signal: AbortSignal): Promise<Preview | null> {
+  const { file } = await runAside('images-to-pdf', [picture], {}, signal);
+  return Preview.ofResult(file, signal);
+}
+
+/**
+ * The engine counts the pages where pdf.js cannot, or where `exactCount` is set: the two can read
+ * a damaged page tree differently.
+ */
+async function examinePdf(
   { file, password }: Input,
   exactCount: boolean,
   signal: AbortSignal,
@@ -55,7 +86,7 @@ export async function examine(
   );
   if (!('output' in answer)) return { state: lockOf(answer) ?? 'refused', failure: answer };
   try {
-    const { pageCount } = JSON.parse(await answer.output.file.text()) as { pageCount: number };
+    const { pageCount } = await jsonOf<{ pageCount: number }>(answer.output);
     return { state: 'open', preview, pageCount };
   } finally {
     answer.output.discard();

@@ -55,6 +55,12 @@ export function PagePicker(
   );
 }
 
+/** For a tool that works on every page unless told otherwise. */
+export function AllPagesField(props: PickerProps) {
+  const { t } = useTranslation();
+  return <PagesField {...props} label={t('pages.which')} placeholder={t('pages.all')} />;
+}
+
 const shortcuts = [
   { name: 'all', pages: '1-last' },
   { name: 'odd', pages: 'odd' },

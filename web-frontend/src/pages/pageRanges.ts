@@ -38,6 +38,9 @@ export function parsePages(text: string, pageCount: number): number[] {
   return parseItems(text, pageCount)?.flat() ?? [];
 }
 
+/** For a field in which nothing means every page. */
+export const orAll = (text: string) => text.trim() || 'all';
+
 /** The shortest plain text for these pages in this order: `1-3, 5, 9-7`. */
 export function formatPages(pages: readonly number[]): string {
   const runs: { first: number; last: number }[] = [];

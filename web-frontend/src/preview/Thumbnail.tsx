@@ -1,5 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import { useEffect, useRef, useState, type RefObject } from 'react';
+import type { Size } from './painters';
 import type { Picture, Preview } from './preview';
 
 const A4_ASPECT = 210 / 297;
@@ -13,13 +14,14 @@ interface ThumbnailProps {
   turn?: number;
   /** Says that no picture is coming. */
   unavailable?: boolean;
+  onDrawn?: (size: Size) => void;
 }
 
 /** A page, fitted into a square so that it can be turned in place. */
-export function Thumbnail({ preview, page, turn = 0, unavailable }: ThumbnailProps) {
+export function Thumbnail({ preview, page, turn = 0, unavailable, onDrawn }: ThumbnailProps) {
   const frame = useRef<HTMLDivElement>(null);
   const picture = usePicture(preview, page, frame);
-  const aspect = typeof picture === 'object' ? picture.aspect : A4_ASPECT;
+  const aspect = typeof picture === 'object' ? picture.size.width / picture.size.height : A4_ASPECT;
   return (
     <div ref={frame} className="grid aspect-square w-full place-items-center">
       <div
@@ -31,7 +33,13 @@ export function Thumbnail({ preview, page, turn = 0, unavailable }: ThumbnailPro
         }}
       >
         {typeof picture === 'object' && (
-          <img src={picture.url} alt="" draggable={false} className="size-full" />
+          <img
+            src={picture.url}
+            alt=""
+            draggable={false}
+            onLoad={() => onDrawn?.(picture.size)}
+            className="size-full"
+          />
         )}
         {(unavailable === true || picture === 'failed') && (
           <EyeOff className="size-5 text-on-paper" />

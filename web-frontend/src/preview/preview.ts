@@ -1,29 +1,37 @@
-import type { OpenDocument } from './pdfjs';
+import {
+  pdfPainter,
+  picturePainter,
+  type Painter,
+  type Painting,
+  type ScaleFor,
+  type Size,
+} from './painters';
 import { previewQueue } from './queue';
 
 /** The longer side of a thumbnail, in CSS pixels, at the largest that any page shows it. */
 const THUMBNAIL_PIXELS = 200;
+const BEFORE_THUMBNAILS = -1;
 
 export interface Picture {
   url: string;
-  /** Width over height. */
-  aspect: number;
+  /** Of what it shows, not its own. */
+  size: Size;
 }
 
-/** The pictures of one file's pages. They are kept compressed, not as bitmaps. */
+/** Draws one file's pages. Their thumbnails are kept, compressed and not as bitmaps. */
 export class Preview {
-  readonly #opened: OpenDocument;
+  readonly #painter: Painter;
   readonly #pictures = new Map<number, Picture>();
 
-  private constructor(opened: OpenDocument) {
-    this.#opened = opened;
-    opened.closed.catch(() => {
+  private constructor(painter: Painter) {
+    this.#painter = painter;
+    painter.closed.catch(() => {
       for (const { url } of this.#pictures.values()) URL.revokeObjectURL(url);
       this.#pictures.clear();
     });
   }
 
-  /** A preview that lasts until `signal` aborts, or why there is none. */
+  /** A preview of a PDF that lasts until `signal` aborts, or why there is none. */
   static async open(
     file: Blob,
     password: string,
@@ -31,10 +39,14 @@ export class Preview {
   ): Promise<Preview | 'locked' | 'unavailable'> {
     if (file.size === 0) return 'unavailable';
     try {
-      return await previewQueue.run(signal, async () => {
-        const { openDocument } = await import('./pdfjs');
-        return new Preview(await openDocument(file, password, signal));
-      });
+      return await previewQueue.run(
+        signal,
+        async () => {
+          const { openDocument } = await import('./pdfjs');
+          return new Preview(pdfPainter(await openDocument(file, password, signal)));
+        },
+        BEFORE_THUMBNAILS,
+      );
     } catch (error) {
       return error instanceof Error && error.name === 'PasswordException'
         ? 'locked'
@@ -42,8 +54,19 @@ export class Preview {
     }
   }
 
+  static ofPicture(file: Blob, signal: AbortSignal): Preview {
+    return new Preview(picturePainter(file, signal));
+  }
+
+  /** For a file that the engine wrote, whose type can be believed. */
+  static async ofResult(file: Blob, signal: AbortSignal): Promise<Preview | null> {
+    if (file.type.startsWith('image/')) return Preview.ofPicture(file, signal);
+    const opened = await Preview.open(file, '', signal);
+    return opened instanceof Preview ? opened : null;
+  }
+
   get pageCount(): number {
-    return this.#opened.document.numPages;
+    return this.#painter.pageCount;
   }
 
   cached(page: number): Picture | undefined {
@@ -55,9 +78,7 @@ export class Preview {
     return previewQueue.run(
       signal,
       async () => {
-        const picture =
-          this.cached(page) ??
-          (await Promise.race([this.#draw(page, signal), this.#opened.closed]));
+        const picture = this.cached(page) ?? (await this.#thumbnail(page, signal));
         this.#pictures.set(page, picture);
         return picture;
       },
@@ -65,28 +86,21 @@ export class Preview {
     );
   }
 
-  async #draw(pageNumber: number, signal: AbortSignal): Promise<Picture> {
-    const page = await this.#opened.document.getPage(pageNumber);
-    signal.throwIfAborted();
-    const { width, height } = page.getViewport({ scale: 1 });
-    const density = Math.min(Math.max(devicePixelRatio, 1.5), 2);
-    const viewport = page.getViewport({
-      scale: (THUMBNAIL_PIXELS * density) / Math.max(width, height),
-    });
-    const canvas = document.createElement('canvas');
-    canvas.width = Math.ceil(viewport.width);
-    canvas.height = Math.ceil(viewport.height);
+  paint(page: number, scaleFor: ScaleFor, signal: AbortSignal): Promise<Painting> {
+    return previewQueue.run(signal, () => this.#paint(page, scaleFor, signal), BEFORE_THUMBNAILS);
+  }
 
-    const rendering = page.render({ canvas, viewport });
-    signal.addEventListener('abort', () => rendering.cancel());
-    try {
-      await rendering.promise;
-    } finally {
-      page.cleanup();
-    }
+  #paint(page: number, scaleFor: ScaleFor, signal: AbortSignal): Promise<Painting> {
+    return Promise.race([this.#painter.paint(page, scaleFor, signal), this.#painter.closed]);
+  }
+
+  async #thumbnail(page: number, signal: AbortSignal): Promise<Picture> {
+    const pixels = THUMBNAIL_PIXELS * Math.min(Math.max(devicePixelRatio, 1.5), 2);
+    const scaleFor = ({ width, height }: Size) => pixels / Math.max(width, height);
+    const { canvas, size } = await this.#paint(page, scaleFor, signal);
     // Chromium encodes WebP on another thread, but JPEG and PNG only when this one is idle.
     const image = await new Promise<Blob | null>((done) => canvas.toBlob(done, 'image/webp', 0.8));
     if (!image) throw new Error('The page has no area to draw');
-    return { url: URL.createObjectURL(image), aspect: width / height };
+    return { url: URL.createObjectURL(image), size };
   }
 }

@@ -1,32 +1,30 @@
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { worksOn } from '../catalogue/accepts';
 import { catalogue } from '../catalogue/catalogue';
 import { LocationIndicator } from '../catalogue/LocationIndicator';
 import { ToolIcon } from '../catalogue/ToolIcon';
 import type { Output } from '../engine/runTool';
-import { carry, pdfsOf } from '../workbench/carry';
+import { carry, filesOf } from '../workbench/carry';
 import { useWorkbench } from '../workbench/useWorkbench';
 
 /** Offers the tools that can take this result as it is. */
 export function CarryOn({ output }: { output: Output }) {
   const { t } = useTranslation();
   const current = useWorkbench((bench) => bench.tool);
-  const count = pdfsOf(output).length;
-  const next = catalogue.filter(
-    (tool) =>
-      tool !== current && tool.accepts.includes('application/pdf') && count <= tool.maxFiles,
-  );
-  if (count === 0 || next.length === 0) return null;
+  const files = filesOf(output);
+  const next = catalogue.filter((tool) => tool !== current && worksOn(tool, files));
+  if (next.length === 0) return null;
   return (
     <section className="card p-3">
       <h2 className="p-2 text-sm font-semibold">{t('result.carryOn')}</h2>
-      <ul>
+      <ul className="lg:max-h-[max(14rem,100dvh-36rem)] lg:overflow-y-auto">
         {next.map((tool) => (
           <li key={tool.slug}>
             <Link
               href={tool.route + location.search}
               onClick={() => carry(output, tool.slug)}
-              className="flex items-center gap-2.5 rounded-control px-2 py-1.5 text-sm font-medium hover:bg-ink/5"
+              className="flex items-center gap-2.5 rounded-control px-2 py-1.5 text-sm font-medium -outline-offset-2! hover:bg-ink/5"
             >
               <ToolIcon tool={tool} className="size-7! rounded-lg!" />
               <span className="flex-1">{tool.name}</span>

@@ -1,11 +1,12 @@
 import { Eye } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../design/Button';
 import { PageTile } from '../pages/PageTile';
 import { useGridLayout } from '../pages/useGridLayout';
-import { Preview } from '../preview/preview';
+import type { Preview } from '../preview/preview';
 import { Thumbnail } from '../preview/Thumbnail';
+import { useResultPreview } from '../preview/useResultPreview';
 
 // Drawing a screenful of a larger file, most likely scans, takes more memory than making it did.
 const UNASKED_PREVIEW_BYTES = 100_000_000;
@@ -14,24 +15,15 @@ const UNASKED_PREVIEW_BYTES = 100_000_000;
 export function ResultPages({ file }: { file: File }) {
   const { t } = useTranslation();
   const [wanted, setWanted] = useState(file.size <= UNASKED_PREVIEW_BYTES);
-  const [preview, setPreview] = useState<Preview | 'locked' | 'unavailable'>();
-
-  useEffect(() => {
-    if (!wanted) return;
-    const shown = new AbortController();
-    void Preview.open(file, '', shown.signal).then((opened) => {
-      if (!shown.signal.aborted) setPreview(opened);
-    });
-    return () => shown.abort();
-  }, [file, wanted]);
+  const preview = useResultPreview(wanted ? file : undefined);
 
   return (
     <section aria-label={t('result.pages')} className="min-h-56 rounded-card border bg-sunken p-3">
-      {preview instanceof Preview ? (
+      {preview ? (
         <Grid preview={preview} />
       ) : (
         <div className="grid h-48 place-items-center text-sm text-muted">
-          {preview && t('result.noPreview')}
+          {preview === null && t('result.noPreview')}
           {!wanted && (
             <Button icon={Eye} onClick={() => setWanted(true)}>
               {t('result.showPages')}

@@ -7,14 +7,13 @@ import { FileFacts } from '../inputs/FileFacts';
 import { useWorkbench } from '../workbench/useWorkbench';
 import { CarryOn } from './CarryOn';
 import { DownloadLink } from './DownloadLink';
-import { PartList } from './PartList';
-import { ResultPages } from './ResultPages';
+import { ResultFiles } from './ResultFiles';
 import { Warnings } from './Warnings';
 
 export function ResultView({ output }: { output: Output }) {
   const { t } = useTranslation();
   const { slug } = useWorkbench((bench) => bench.tool);
-  const { Report } = useWorkbench((bench) => bench.view);
+  const { Report = ResultFiles } = useWorkbench((bench) => bench.view);
   const backToSettings = useWorkbench((bench) => bench.backToSettings);
   const startOver = useWorkbench((bench) => bench.startOver);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -59,9 +58,9 @@ export function ResultView({ output }: { output: Output }) {
         <CarryOn output={output} />
       </div>
 
-      {Report && <Report file={output.file} />}
-      {output.parts.length > 0 && <PartList parts={output.parts} />}
-      {output.file.type === 'application/pdf' && <ResultPages file={output.file} />}
+      <div className="space-y-4">
+        <Report output={output} />
+      </div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { ToolOptions, ToolSlug } from '../catalogue/catalogue';
+import type { Output } from '../engine/runTool';
 import type messages from '../i18n/en.json';
 import type { Input } from '../inputs/input';
 
@@ -7,13 +8,17 @@ export interface ToolProps<Settings> {
   inputs: readonly Input[];
   settings: Settings;
   change: (settings: Partial<Settings>) => void;
-  /** The option that the engine refused in the last run, such as `pages` or `ranges[1]`. */
+  /** The option that the engine refused in the last run or preview, such as `pages` or `ranges[1]`. */
   faulty: string | null;
+  /** Opens the dialog for choosing files. */
+  browse: () => void;
 }
 
 /** What a tool adds to the page that all tools share. */
 export interface ToolView<Settings, Options> {
   initial: Settings;
+  /** The settings that describe one file, as they are again when another takes its place. */
+  ofOneFile?: Partial<Settings>;
   /** The engine's options for these settings. Passwords are added for every tool alike. */
   options: (settings: Settings, inputs: readonly Input[]) => Options;
   /** Why Run must wait, if it must. */
@@ -21,14 +26,16 @@ export interface ToolView<Settings, Options> {
     settings: Settings,
     inputs: readonly Input[],
   ) => keyof typeof messages.run.missing | undefined;
+  /** For the Run button, where the tool does more than one thing. */
+  runLabel?: (settings: Settings, inputs: readonly Input[]) => string;
   /** Set where the options name every page, so that a miscount would lose some. */
   needsExactPageCount?: boolean;
   /** In place of the plain list of files. */
   Files?: ComponentType<ToolProps<Settings>>;
   Pages?: ComponentType<ToolProps<Settings>>;
   Settings?: ComponentType<ToolProps<Settings>>;
-  /** Shows a result that is not a PDF. */
-  Report?: ComponentType<{ file: File }>;
+  /** In place of the result's pages or files. */
+  Report?: ComponentType<{ output: Output }>;
 }
 
 export type AnyToolView = ToolView<object, object>;

@@ -1,15 +1,18 @@
 import { FolderOpen, Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { takesExtras } from '../catalogue/accepts';
 import { Button } from '../design/Button';
 import { Notice } from '../design/Notice';
 import { FileList } from '../inputs/FileList';
 import { RunControls } from './RunControls';
+import { paramOf } from './runSlice';
 import { useWorkbench } from './useWorkbench';
 
 /** The files and their pages beside the settings; on a phone, one under the other. */
 export function Editor({ onBrowse }: { onBrowse: () => void }) {
   const { t } = useTranslation();
-  const { maxFiles } = useWorkbench((bench) => bench.tool);
+  const tool = useWorkbench((bench) => bench.tool);
+  const { maxFiles } = tool;
   const { Files, Pages, Settings } = useWorkbench((bench) => bench.view);
   const leftOut = useWorkbench((bench) => bench.leftOut);
   const running = useWorkbench(({ run }) => run.phase === 'running');
@@ -17,10 +20,13 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
     inputs: useWorkbench((bench) => bench.inputs),
     settings: useWorkbench((bench) => bench.settings),
     change: useWorkbench((bench) => bench.change),
-    faulty: useWorkbench(({ run }) =>
-      run.phase === 'failed' && 'refusal' in run.failure ? run.failure.refusal.param : null,
+    faulty: useWorkbench(({ run, doubted }) =>
+      run.phase === 'failed' ? paramOf(run.failure) : doubted,
     ),
+    browse: onBrowse,
   };
+  // A tool shows its extra files where it asks for them.
+  const listed = takesExtras(tool) ? props.inputs.slice(0, 1) : props.inputs;
 
   return (
     <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 max-lg:pb-16 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
@@ -30,10 +36,12 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
             {t('files.leftOut', { count: leftOut, max: maxFiles })}
           </Notice>
         )}
-        {Files ? <Files {...props} /> : <FileList inputs={props.inputs} prominent={!Pages} />}
-        <Button variant="quiet" icon={maxFiles > 1 ? Plus : FolderOpen} onClick={onBrowse}>
-          {maxFiles > 1 ? t('files.addMore') : t('files.replace')}
-        </Button>
+        {Files ? <Files {...props} /> : <FileList inputs={listed} prominent={!Pages} />}
+        {!takesExtras(tool) && (
+          <Button variant="quiet" icon={maxFiles > 1 ? Plus : FolderOpen} onClick={onBrowse}>
+            {maxFiles > 1 ? t('files.addMore') : t('files.replace')}
+          </Button>
+        )}
       </div>
 
       <section
@@ -41,7 +49,7 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
         className="lg:sticky lg:top-4 lg:row-span-2 lg:flex lg:max-h-[calc(100dvh-2rem)] lg:flex-col lg:card"
       >
         {Settings && (
-          <div inert={running} className="space-y-5 overflow-y-auto p-5 max-lg:card lg:border-b">
+          <div inert={running} className="space-y-5 overflow-y-auto p-5 max-lg:card">
             <Settings {...props} />
           </div>
         )}
@@ -49,7 +57,7 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
       </section>
 
       {Pages && (
-        <div inert={running}>
+        <div inert={running} className="min-w-0">
           <Pages {...props} />
         </div>
       )}

@@ -20,9 +20,10 @@ export function RunControls() {
   const start = useWorkbench((bench) => bench.start);
   const cancel = useWorkbench((bench) => bench.cancel);
   const lacks = useWorkbench(missing);
+  const label = useWorkbench(({ view, settings, inputs }) => view.runLabel?.(settings, inputs));
 
   return (
-    <div className="z-30 grid gap-3 p-4 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:border-t max-lg:bg-surface lg:p-5">
+    <div className="z-30 grid gap-3 border-t bg-surface p-4 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 lg:sticky lg:bottom-0 lg:rounded-b-card lg:p-5 lg:first:rounded-t-card lg:first:border-t-0">
       {run.phase === 'failed' && <FailureNotice failure={run.failure} />}
       <Button
         ref={runButton}
@@ -36,7 +37,7 @@ export function RunControls() {
         onClick={() => void start()}
         className="aria-disabled:cursor-progress"
       >
-        {run.phase === 'running' ? t('run.working') : t(`tools.${tool.slug}.action`)}
+        {run.phase === 'running' ? t('run.working') : (label ?? t(`tools.${tool.slug}.action`))}
       </Button>
       {run.phase === 'running' && (
         <Running

@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { typesAt } from '../catalogue/accepts';
 import { DropZone } from '../inputs/DropZone';
 import { useDroppedFiles } from '../inputs/useDroppedFiles';
 import { ResultView } from '../result/ResultView';
@@ -11,7 +12,8 @@ export function Workbench() {
   const { t } = useTranslation();
   const tool = useWorkbench((bench) => bench.tool);
   const add = useWorkbench((bench) => bench.add);
-  const isEmpty = useWorkbench((bench) => bench.inputs.length === 0);
+  const fileCount = useWorkbench((bench) => bench.inputs.length);
+  const isEmpty = fileCount === 0;
   const output = useWorkbench(({ run }) => (run.phase === 'done' ? run.output : null));
   const dragging = useDroppedFiles(add);
   const picker = useRef<HTMLInputElement>(null);
@@ -24,7 +26,7 @@ export function Workbench() {
         type="file"
         hidden
         data-testid="file-input"
-        accept={tool.accepts.join(',')}
+        accept={typesAt(tool, fileCount).join(',')}
         multiple={tool.maxFiles > 1}
         onChange={({ target }) => {
           add([...(target.files ?? [])]);

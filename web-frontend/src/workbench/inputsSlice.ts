@@ -1,5 +1,7 @@
 import type { StateCreator } from 'zustand';
+import { takesExtras, typesAt } from '../catalogue/accepts';
 import { examine, newInput, type Input } from '../inputs/input';
+import { intake } from './intake';
 import type { Bench, BenchSetup } from './store';
 
 export interface InputsSlice {
@@ -33,7 +35,9 @@ export const inputsSlice =
       const learn = (facts: Partial<Input>) => {
         if (!preview.signal.aborted) get().updateInput(input.id, facts);
       };
-      examine(input, view.needsExactPageCount ?? false, preview.signal).then(learn, () => {
+      const types = typesAt(tool, get().inputs.indexOf(input));
+      const exactCount = view.needsExactPageCount ?? false;
+      examine(input, { types, exactCount }, preview.signal).then(learn, () => {
         learn({ state: 'refused', failure: { mishap: 'fileUnreadable' } });
       });
     }
@@ -42,6 +46,7 @@ export const inputsSlice =
       get().backToSettings();
       const kept = new Set(inputs.map(({ id }) => id));
       for (const id of previews.keys()) if (!kept.has(id)) close(id);
+      if (inputs[0]?.id !== get().inputs[0]?.id) get().change(view.ofOneFile ?? {});
       set({ inputs, leftOut });
     }
 
@@ -51,12 +56,17 @@ export const inputsSlice =
       add(files) {
         const { inputs, run } = get();
         if (files.length === 0 || run.phase === 'running') return;
-        const kept = tool.maxFiles === 1 || run.phase === 'done' ? [] : inputs;
-        const added = files.slice(0, tool.maxFiles - kept.length).map(newInput);
+        const { kept, taken } = intake(tool, run.phase === 'done' ? [] : inputs, files);
+        const added = taken.map(newInput);
         replace([...kept, ...added], files.length - added.length);
         added.forEach(open);
       },
-      remove: (id) => replace(get().inputs.filter((input) => input.id !== id)),
+      remove(id) {
+        const { inputs } = get();
+        // Or an attachment would move up and be taken for the document.
+        const takesAllAlong = takesExtras(tool) && inputs[0]?.id === id;
+        replace(takesAllAlong ? [] : inputs.filter((input) => input.id !== id));
+      },
       reorder: (inputs) => replace(inputs),
       // Back to `locked`, so that a second wrong password is announced as the first was.
       setPassword: (id, password) => get().updateInput(id, { password, state: 'locked' }),

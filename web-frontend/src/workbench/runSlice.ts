@@ -2,10 +2,11 @@ import type { StateCreator } from 'zustand';
 import type { Failure } from '../engine/errors';
 import type { Progress } from '../engine/host';
 import { runTool, type Output } from '../engine/runTool';
-import { parseTimestamp } from '../engine/timestamp';
-import { lockOf, type Input } from '../inputs/input';
+import { lockOf } from '../inputs/input';
+import { sideline } from '../live/runAside';
 import { previewQueue } from '../preview/queue';
 import { isCarried } from './carry';
+import { passwordsOf, requestedTimestamp } from './request';
 import type { Bench, BenchSetup } from './store';
 
 export type Run =
@@ -57,7 +58,9 @@ export const runSlice =
         const { signal } = (current = new AbortController());
         set({ run: { phase: 'running', progress: { percent: 0, stage: 'reading' } } });
         try {
-          const answer = await previewQueue.holdDuring(() => attempt(signal));
+          const answer = await previewQueue.holdDuring(() =>
+            sideline.standAsideFor(() => attempt(signal)),
+          );
           if ('output' in answer) set({ run: { phase: 'done', output: answer.output } });
           else fail(answer);
         } catch (error) {
@@ -79,17 +82,11 @@ export const runSlice =
     };
   };
 
-function requestedTimestamp(): number | null {
-  const requested = new URLSearchParams(location.search).get('deterministicTimestamp');
-  return requested ? parseTimestamp(requested) : Date.now();
-}
-
-function passwordsOf(inputs: readonly Input[]): { passwords?: string[] } {
-  const passwords = inputs.map(({ password }) => password);
-  return passwords.some(Boolean) ? { passwords } : {};
+/** The option or file that the engine blames. */
+export function paramOf(failure: Failure): string | null {
+  return 'refusal' in failure ? failure.refusal.param : null;
 }
 
 function faultyFile(failure: Failure): number {
-  const param = 'refusal' in failure ? failure.refusal.param : null;
-  return Number(/^file\[(\d+)]$/.exec(param ?? '')?.[1] ?? -1);
+  return Number(/^file\[(\d+)]$/.exec(paramOf(failure) ?? '')?.[1] ?? -1);
 }

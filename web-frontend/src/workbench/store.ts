@@ -13,6 +13,9 @@ export interface BenchSetup {
 export interface Bench extends BenchSetup, InputsSlice, RunSlice {
   settings: object;
   change: (settings: object) => void;
+  /** The option that the engine refuses in the live preview. */
+  doubted: string | null;
+  doubt: (option: string | null) => void;
   startOver: () => void;
 }
 
@@ -26,6 +29,8 @@ export function createBench(setup: BenchSetup) {
       get().backToSettings();
       set({ settings: { ...get().settings, ...settings } });
     },
+    doubted: null,
+    doubt: (doubted) => set({ doubted }),
     startOver() {
       get().reorder([]);
       set({ settings: setup.view.initial });

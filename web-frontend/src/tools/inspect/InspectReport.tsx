@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
+import type { Output } from '../../engine/runTool';
 import type { Inspection } from './inspection';
 import { sectionsOf } from './sections';
 
-export function InspectReport({ file }: { file: File }) {
+export function InspectReport({ output: { file } }: { output: Output }) {
   const [report, setReport] = useState<Inspection>();
   useEffect(() => {
     void file.text().then((json) => setReport(JSON.parse(json) as Inspection));

@@ -1,7 +1,7 @@
 import { t } from 'i18next';
+import { paperOf, toMillimetres } from '../../controls/paper';
 import { parseTimestamp } from '../../engine/timestamp';
 import { METADATA_FIELDS, type Inspection } from './inspection';
-import { paperName, toMillimetres } from './paper';
 
 type Row = readonly [term: string, detail: string];
 
@@ -79,8 +79,9 @@ function contentRows(report: Inspection): Row[] {
 }
 
 function pageSizeRow({ width, height, rotation, pages }: Inspection['pageSizes'][number]): Row {
+  const paper = paperOf(width, height);
   const description = [
-    paperName(width, height),
+    paper && t(`controls.papers.${paper}`),
     t('inspect.millimetres', { width: toMillimetres(width), height: toMillimetres(height) }),
     rotation !== 0 && t('inspect.rotated', { rotation }),
   ];
