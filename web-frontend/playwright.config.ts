@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     // Set by the global setup, before the workers read this file.
     baseURL: process.env.PDFWORKS_E2E_URL,
+    // Lengths are then shown in inches, which are a whole number of points.
+    locale: 'en-US',
     viewport: { width: 1280, height: 900 },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',

@@ -2,10 +2,10 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { catalogue } from '../src/catalogue/catalogue';
 import { makePdf, notAPdf } from './support/makePdf';
-import { caseOf } from './support/toolCases';
+import { caseOf, inCompany, sampleFor } from './support/toolCases';
 import { test } from './support/toolPage';
 
-const sample = await makePdf('a_very_long_name_with_nowhere_to_break_the_line', 3, { rich: true });
+const LONG_NAME = 'a_very_long_name_with_nowhere_to_break_the_line';
 const locked = await makePdf('locked', 1, { password: 'open sesame' });
 
 async function expectUsable(page: Page) {
@@ -41,8 +41,10 @@ for (const [screen, options] of Object.entries(screens)) {
 
     for (const entry of catalogue) {
       test(`in ${entry.slug}, before and after a run`, async ({ tool, page }) => {
-        await tool.open(entry.route, ...Array.from({ length: entry.minFiles }, () => sample));
+        const sample = await sampleFor(entry, LONG_NAME, { rich: true });
+        await tool.open(entry.route, ...inCompany(entry, sample));
         await caseOf(entry).set?.(tool);
+        await tool.settled();
         await expectUsable(page);
         await tool.runButton.click();
         await expect(tool.downloadLink).toBeVisible();

@@ -1,28 +1,12 @@
 /** What the app needs of a browser, what it does without, and what it leaves behind. */
 import { truncate, writeFile } from 'node:fs/promises';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { makePdf } from './support/makePdf';
 import { pagesOf } from './support/readPdf';
+import { scratchFiles } from './support/scratch';
 import { test, ToolPage } from './support/toolPage';
 
 const sample = await makePdf('a', 1);
-
-/** The size of every file in this origin's scratch folder. */
-function scratchFiles(page: Page): Promise<number[]> {
-  return page.evaluate(async () => {
-    async function sizesIn(folder: FileSystemDirectoryHandle): Promise<number[]> {
-      const sizes: number[] = [];
-      for await (const entry of folder.values()) {
-        sizes.push(
-          ...(entry.kind === 'file' ? [(await entry.getFile()).size] : await sizesIn(entry)),
-        );
-      }
-      return sizes;
-    }
-    // A folder may go while it is being listed.
-    return sizesIn(await navigator.storage.getDirectory()).catch(() => [-1]);
-  });
-}
 
 test("a tab's results outlast another tab's load, and go when it closes", async ({
   tool,

@@ -32,7 +32,7 @@ test('files can be reordered by keyboard, and each move is announced', async ({ 
 test('a file can be dropped anywhere, and its name stays text', async ({ tool, page }) => {
   const name = '<img src=x> $t(app.name) {{size}}.pdf';
   await page.goto('/merge-pdf');
-  await expect(tool.button('Choose PDFs')).toBeVisible();
+  await expect(tool.button('Choose PDFs or pictures')).toBeVisible();
   const dataTransfer = await page.evaluateHandle(
     ({ name, bytes }) => {
       const transfer = new DataTransfer();
@@ -64,7 +64,7 @@ test('clicked pages and the range field stay in step', async ({ tool, page }) =>
 test('a result is carried from tool to tool without a download', async ({ tool, page }) => {
   await tool.open('/merge-pdf', b, c);
   await tool.runButton.click();
-  await page.getByRole('link', { name: /Delete/ }).click();
+  await page.getByRole('link', { name: /Delete pages/ }).click();
   await tool.tile(2).click();
   await tool.runButton.click();
   await page.getByRole('link', { name: /Rotate/ }).click();

@@ -1,7 +1,6 @@
 import { expect, type Page, type Request, type Worker } from '@playwright/test';
 import pdfjs from 'pdfjs-dist/package.json' with { type: 'json' };
-import { makePdf } from './support/makePdf';
-import { caseOf, deviceTools } from './support/toolCases';
+import { caseOf, deviceTools, inCompany, sampleFor } from './support/toolCases';
 import { test } from './support/toolPage';
 
 const SECRET = 'Zq7Confidential';
@@ -18,16 +17,13 @@ for (const entry of deviceTools) {
     context.on('request', (request) => requests.push(request));
     tool.page.on('websocket', (socket) => sockets.push(socket.url()));
 
-    const secret = await makePdf(SECRET, 4, { password: PASSWORD });
-    await tool.open(
-      entry.route,
-      secret,
-      ...(entry.minFiles > 1 ? [await makePdf('other', 1)] : []),
-    );
+    const secret = await sampleFor(entry, SECRET, { password: PASSWORD });
+    await tool.open(entry.route, ...inCompany(entry, secret));
     await expect(tool.page.locator('[data-location]')).toHaveAttribute('data-location', 'device');
-    await tool.unlock(secret);
-    await expect(tool.files.locator('img').first()).toBeVisible();
+    if (secret.password) await tool.unlock(secret);
+    await expect(tool.files.filter({ hasText: SECRET }).locator('img')).toBeVisible();
     await caseOf(entry).set?.(tool);
+    await tool.settled();
     expect((await tool.runAndDownload()).length).toBeGreaterThan(0);
     await tool.page.goto('about:blank');
 

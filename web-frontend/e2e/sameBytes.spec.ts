@@ -1,78 +1,141 @@
 /** Every device tool gives the same bytes, or the same refusal, in Chromium and on the JVM. */
-import { createHash } from 'node:crypto';
 import { expect } from '@playwright/test';
-import type { Tool } from '../src/catalogue/catalogue';
+import type { Tool, ToolSlug } from '../src/catalogue/catalogue';
 import { CACHE_BYTES } from '../src/engine/readAhead';
-import { pageCountOf, runThroughApi, TIMESTAMP, type ApiAnswer } from './support/api';
+import { compareHosts } from './support/bothHosts';
 import { corpusFor, hasCorpus } from './support/corpus';
 import { damaged, makePdf, notAPdf, type Sample } from './support/makePdf';
-import { caseOf, deviceTools } from './support/toolCases';
+import { pictures } from './support/pictures';
+import {
+  caseOf,
+  deviceTools,
+  inCompany,
+  sampleFor,
+  takesPdfs,
+  type ToolCase,
+} from './support/toolCases';
 import { test, type ToolPage } from './support/toolPage';
 
-const MILLIS_PER_FILE = 30_000;
-const companion = await makePdf('companion', 3, { rich: true });
-
-const digest = (answer: ApiAnswer) =>
-  'error' in answer ? answer : { sha256: createHash('sha256').update(answer.bytes).digest('hex') };
-
-async function runInBrowser(page: ToolPage, tool: Tool, samples: Sample[]): Promise<ApiAnswer> {
-  await page.add(...samples);
-  for (const sample of samples.filter(({ password }) => password)) await page.unlock(sample);
-  await expect(page.page.locator('[data-state=locked]')).toHaveCount(0);
-  await caseOf(tool).set?.(page);
-  if (await page.runButton.isEnabled()) await page.runButton.click();
-  await expect(page.button('Working…')).toBeHidden({ timeout: MILLIS_PER_FILE });
-  if (await page.downloadLink.isVisible()) {
-    const bytes = await page.download();
-    await page.button('Start over').click();
-    return { bytes };
-  }
-  const error = await page.error.last().getAttribute('data-error-code');
-  await page.page.reload();
-  return { error: error ?? '' };
+function compareOn(page: ToolPage, tool: Tool, files: Sample[]): Promise<number> {
+  return compareHosts(
+    page,
+    tool,
+    caseOf(tool),
+    files.map((file) => inCompany(tool, file)),
+  );
 }
 
-/** Returns how many of the files gave a result, so that agreeing to fail cannot pass for success. */
-async function compareHosts(page: ToolPage, tool: Tool, files: Sample[]): Promise<number> {
-  test.setTimeout(files.length * MILLIS_PER_FILE);
-  await page.page.goto(`${tool.route}?deterministicTimestamp=${TIMESTAMP}`);
-  let results = 0;
-  for (const file of files) {
-    const samples = tool.maxFiles > 1 ? [companion, file] : [file];
-    const options = caseOf(tool).options(await Promise.all(samples.map(pageCountOf)));
-    const [browser, jvm] = await Promise.all([
-      runInBrowser(page, tool, samples),
-      runThroughApi(tool.slug, samples, options),
-    ]);
-    expect.soft(digest(browser), `${tool.slug} on ${file.name}`).toEqual(digest(jvm));
-    if ('bytes' in jvm) results++;
-  }
-  return results;
+async function madeFor(tool: Tool): Promise<Sample[]> {
+  if (!takesPdfs(tool)) return Object.values(pictures);
+  return [
+    await makePdf('Résumé', 7, { rich: true, ...caseOf(tool).recipe }),
+    await sampleFor(tool, 'locked', { password: 'open sesame' }),
+    damaged(await sampleFor(tool, 'damaged', {})),
+  ];
 }
 
 for (const tool of deviceTools) {
   test(`${tool.slug} agrees with the API on made files`, async ({ tool: page }) => {
-    const readable = [
-      await makePdf('Résumé', 7, { rich: true }),
-      await makePdf('locked', 4, { password: 'open sesame' }),
-      damaged(await makePdf('damaged', 4)),
-    ];
-    expect(await compareHosts(page, tool, [...readable, notAPdf])).toBe(readable.length);
+    const readable = await madeFor(tool);
+    expect(await compareOn(page, tool, [...readable, notAPdf])).toBe(readable.length);
   });
 
   test(`${tool.slug} agrees with the API on the corpus`, async ({ tool: page }) => {
     test.skip(!hasCorpus, 'Set PDFWORKS_CORPUS to a folder of PDFs with a MANIFEST.tsv');
-    const files = corpusFor(tool.slug);
-    const results = await compareHosts(page, tool, files);
+    const files = corpusFor(tool.slug, caseOf(tool).corpus);
+    const results = await compareOn(page, tool, files);
     console.log(`${tool.slug}: ${results} results and ${files.length - results} refusals compared`);
     expect(results).toBeGreaterThan(0);
   });
 }
 
-test('files too large for the read cache, whose streams are copied last, agree too', async ({
-  tool: page,
-}) => {
-  const scans = await makePdf('scans', 40, { bytesPerPage: CACHE_BYTES / 32 });
-  const merge = deviceTools.find(({ slug }) => slug === 'merge');
-  expect(merge && (await compareHosts(page, merge, [scans]))).toBe(1);
-});
+const SCRIPTS = {
+  headerLeft: 'سري للغاية {page}',
+  headerCenter: 'गोपनीय क्षेत्र की स्थिति',
+  headerRight: 'เอกสารลับที่สุด น้ำ',
+  footerLeft: '机密文件 社外秘です 기밀',
+  footerCenter: 'סודי ביותר',
+};
+const letter = await makePdf('letter', 3, { rich: true });
+const album = await makePdf('album', 2, { photo: true });
+
+/** Jobs that reach parts of the engine which each tool's usual case does not. */
+const jobs: Record<
+  string,
+  ToolCase & { slug: ToolSlug; files: () => Sample[] | Promise<Sample[]> }
+> = {
+  'files too large for the read cache, whose streams are copied last': {
+    slug: 'merge',
+    files: async () => [letter, await makePdf('scans', 40, { bytesPerPage: CACHE_BYTES / 32 })],
+    options: () => ({}),
+  },
+  'stamps in Arabic, Hindi, Thai, Chinese, Japanese, Korean and Hebrew': {
+    slug: 'header-footer',
+    files: () => [letter],
+    set: (tool) =>
+      tool.fill({
+        'Header, left': SCRIPTS.headerLeft,
+        'Header, centre': SCRIPTS.headerCenter,
+        'Header, right': SCRIPTS.headerRight,
+        'Footer, left': SCRIPTS.footerLeft,
+        'Footer, centre': SCRIPTS.footerCenter,
+      }),
+    options: () => SCRIPTS,
+  },
+  'a picture tiled as a watermark': {
+    slug: 'watermark',
+    files: () => [letter, pictures.png],
+    async set(tool) {
+      await tool.fill({ Rotation: '30', 'Share of the page’s width': '0.2' });
+      await tool.page.getByLabel('Repeat all over').check();
+    },
+    options: () => ({ rotation: 30, scale: 0.2, tile: true }),
+  },
+  'a merge of a PDF and every kind of picture, with a contents page': {
+    slug: 'merge',
+    files: () => [letter, ...Object.values(pictures)],
+    set: ({ page }) => page.getByLabel('Add a contents page').check(),
+    options: () => ({ contentsPage: true }),
+  },
+  'a photograph compressed to a size, in gray': {
+    slug: 'compress',
+    files: () => [album],
+    async set(tool) {
+      await tool.page.getByLabel('Grayscale').check();
+      await tool.page.getByLabel('Aim for a size').check();
+      await tool.fill({ 'At most, in MB': '0.02' });
+    },
+    options: () => ({ grayscale: true, targetBytes: 20_000 }),
+  },
+  'a photograph extracted as PNG': {
+    slug: 'extract-images',
+    files: () => [album],
+    set: ({ page }) => page.getByLabel('All as PNG').check(),
+    options: () => ({ format: 'png' }),
+  },
+  'a booklet': {
+    slug: 'n-up',
+    files: () => [letter],
+    set: ({ page }) => page.getByLabel('Booklet').check(),
+    options: () => ({ booklet: true }),
+  },
+  'a new bookmark among the old': {
+    slug: 'bookmarks',
+    files: () => [letter],
+    set: (tool) => tool.button('Add').click(),
+    options: () => ({
+      bookmarks: [
+        { title: 'Chapter 1', source: 0 },
+        { title: 'Page 1', page: 1 },
+        { title: 'Chapter 2', source: 1 },
+      ],
+    }),
+  },
+};
+
+for (const [name, job] of Object.entries(jobs)) {
+  test(`the hosts agree on ${name}`, async ({ tool: page }) => {
+    const tool = deviceTools.find(({ slug }) => slug === job.slug);
+    expect(tool && (await compareHosts(page, tool, job, [await job.files()]))).toBe(1);
+  });
+}

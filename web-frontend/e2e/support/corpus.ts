@@ -12,15 +12,15 @@ const manifest = join(folder, 'MANIFEST.tsv');
 
 export const hasCorpus = 'PDFWORKS_CORPUS' in process.env || existsSync(manifest);
 
-/** Real PDFs: a sample that is fixed by the seed and differs from tool to tool, or all of them. */
-export function corpusFor(slug: string): Sample[] {
+/** Real files: a sample that is fixed by the seed and differs from tool to tool, or all of them. */
+export function corpusFor(slug: string, paths = /\.pdf$/): Sample[] {
   const rank = (path: string) =>
     createHash('sha256').update(`${seed} ${slug} ${path}`).digest('hex');
   return readFileSync(manifest, 'utf8')
     .split('\n')
     .map((line) => line.split('\t'))
     .map(([path = '', , , , password]) => ({ path, password }))
-    .filter(({ path }) => path.endsWith('.pdf'))
+    .filter(({ path }) => paths.test(path))
     .sort((a, b) => rank(a.path).localeCompare(rank(b.path)))
     .slice(0, sampleSize === 'all' ? undefined : Number(sampleSize))
     .map(({ path, password }) => ({

@@ -1,18 +1,25 @@
 /** Small inputs, made by a library that shares no code with the engine. */
 import { PDFDocument, PDFString, StandardFonts, type PDFRef } from '@cantoo/pdf-lib';
+import { pictures } from './pictures';
 
 export interface Sample {
   name: string;
   buffer: Buffer;
+  /** As the browser would give it; a PDF's if left out. */
+  type?: string;
   password?: string;
 }
 
-interface Recipe {
+export interface Recipe {
   /** Adds a bookmark for every other page, a link to the last page and a form field. */
   rich?: boolean;
   password?: string;
   /** Gives each page a stream of this size, as a scan has. */
   bytesPerPage?: number;
+  /** Puts a photograph on the first page, at about 300 dpi. */
+  photo?: boolean;
+  /** The pages to leave without their text. */
+  blank?: number[];
 }
 
 /** `<label>.pdf`, whose pages read "<label> 1", "<label> 2" and so on. */
@@ -21,11 +28,17 @@ export async function makePdf(
   pageCount: number,
   recipe: Recipe = {},
 ): Promise<Sample> {
-  const { rich, password, bytesPerPage } = recipe;
+  const { rich, password, bytesPerPage, photo, blank } = recipe;
   const pdf = await PDFDocument.create({ updateMetadata: false });
   const font = await pdf.embedFont(StandardFonts.Helvetica);
   for (let page = 1; page <= pageCount; page++) {
-    pdf.addPage([595.28, 841.89]).drawText(`${label} ${page}`, { x: 60, y: 720, size: 48, font });
+    const sheet = pdf.addPage([595.28, 841.89]);
+    if (!blank?.includes(page))
+      sheet.drawText(`${label} ${page}`, { x: 60, y: 720, size: 48, font });
+  }
+  if (photo) {
+    const image = await pdf.embedJpg(new Uint8Array(pictures.jpeg.buffer));
+    pdf.getPage(0).drawImage(image, { x: 60, y: 200, width: 288, height: 192 });
   }
   if (bytesPerPage) addBulk(pdf, bytesPerPage);
   pdf.setTitle(`The ${label} file`);

@@ -1,13 +1,22 @@
-import { catalogue, type Tool } from '../../src/catalogue/catalogue';
+import { takesExtras } from '../../src/catalogue/accepts';
+import { catalogue, type Tool, type ToolSlug } from '../../src/catalogue/catalogue';
+import { makePdf, type Recipe, type Sample } from './makePdf';
+import { pictures } from './pictures';
 import type { ToolPage } from './toolPage';
 
 /** One job, said twice: as a user sets it on the page, and as options for the API. */
 export interface ToolCase {
   set?: (tool: ToolPage) => Promise<void>;
   options: (pageCounts: number[]) => object;
+  /** What a made PDF needs to give the tool something to do. */
+  recipe?: Recipe;
+  /** Files that follow the first in another role. */
+  extras?: Sample[];
+  /** The paths in the corpus that give the tool something to do; any PDF if left out. */
+  corpus?: RegExp;
 }
 
-const cases: Partial<Record<string, ToolCase>> = {
+const cases: Record<ToolSlug, ToolCase> = {
   merge: {
     set: ({ page }) => page.getByLabel('Group by file').check(),
     options: () => ({ bookmarks: 'per-file' }),
@@ -44,15 +53,91 @@ const cases: Partial<Record<string, ToolCase>> = {
       ],
     }),
   },
+  'remove-blank-pages': {
+    set: ({ page }) => page.getByLabel('Only clean pages').check(),
+    options: () => ({ sensitivity: 'low' }),
+    recipe: { blank: [2] },
+  },
+  compress: { options: () => ({}), recipe: { photo: true } },
+  watermark: {
+    set: (tool) => tool.fill({ 'Watermark text': 'Brouillon\nЧерновик', Opacity: '0.5' }),
+    options: () => ({ text: 'Brouillon\nЧерновик', opacity: 0.5 }),
+  },
+  'page-numbers': {
+    async set(tool) {
+      await tool.fill({ 'Text to print': '{page} / {pages}', 'First number': '4' });
+      await tool.page.getByLabel('Top right').check();
+    },
+    options: () => ({ format: '{page} / {pages}', start: 4, position: 'top-right' }),
+  },
+  'header-footer': {
+    set: (tool) => tool.fill({ 'Footer, left': '{date}', 'Footer, centre': '' }),
+    options: () => ({ headerCenter: '{filename}', footerLeft: '{date}' }),
+  },
+  bates: {
+    set: (tool) => tool.fill({ Prefix: 'ACME-', 'First number': '98' }),
+    options: () => ({ prefix: 'ACME-', start: 98 }),
+  },
+  crop: {
+    set: (tool) => tool.fill({ Top: '0.5', Left: '0.25' }),
+    options: () => ({ margins: { top: 36, bottom: 0, left: 18, right: 0 } }),
+  },
+  resize: {
+    async set({ page }) {
+      await page.getByLabel('Paper', { exact: true }).selectOption('a5');
+    },
+    options: () => ({ paper: 'a5' }),
+  },
+  'n-up': {
+    set: ({ page }) => page.getByRole('radio', { name: '4' }).check(),
+    options: () => ({ perSheet: 4 }),
+  },
+  'images-to-pdf': {
+    async set({ page }) {
+      await page.getByLabel('Paper', { exact: true }).selectOption('letter');
+    },
+    options: () => ({ paper: 'letter' }),
+    corpus: /^pictures\//,
+  },
+  'extract-images': { options: () => ({}), recipe: { photo: true }, corpus: /^images\/.*\.pdf$/ },
+  'pdf-to-images': {
+    set: (tool) => tool.fill({ 'Dots per inch': '72', 'Pages to work on': '1' }),
+    options: () => ({ dpi: 72, pages: '1' }),
+    recipe: { photo: true },
+  },
+  metadata: {
+    set: (tool) => tool.fill({ Title: 'Überblick 概要' }),
+    options: () => ({ title: 'Überblick 概要' }),
+  },
+  bookmarks: {
+    set: ({ page }) => page.getByLabel('Remove them all').check(),
+    options: () => ({ action: 'remove' }),
+  },
+  attachments: {
+    set: (tool) => tool.fill({ Description: 'Our logo' }),
+    options: () => ({ description: 'Our logo' }),
+    extras: [pictures.png],
+  },
   repair: { options: () => ({}) },
   inspect: { options: () => ({}) },
 };
 
 export const deviceTools = catalogue.filter(({ location }) => location === 'device');
 
-export function caseOf({ slug }: Tool): ToolCase {
-  const toolCase = cases[slug];
-  if (!toolCase)
-    throw new Error(`The catalogue has "${slug}", but toolCases.ts has no case for it`);
-  return toolCase;
+export const caseOf = ({ slug }: Tool): ToolCase => cases[slug];
+
+export const takesPdfs = ({ accepts }: Tool) => accepts.includes('application/pdf');
+
+/** A file that the tool has something to do with, named after `label`. */
+export async function sampleFor(tool: Tool, label: string, recipe: Recipe): Promise<Sample> {
+  if (!takesPdfs(tool)) return { ...pictures.jpeg, name: `${label}.jpg` };
+  return makePdf(label, 4, { ...recipe, ...caseOf(tool).recipe });
+}
+
+const companion = await makePdf('companion', 3, { rich: true });
+
+/** `file`, with others where the tool takes several. */
+export function inCompany(tool: Tool, file: Sample): Sample[] {
+  if (takesExtras(tool) || tool.maxFiles === 1) return [file, ...(caseOf(tool).extras ?? [])];
+  return [takesPdfs(tool) ? companion : pictures.png, file];
 }

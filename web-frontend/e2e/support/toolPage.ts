@@ -17,7 +17,7 @@ export class ToolPage {
     this.downloadLink = page.getByTestId('download');
     this.error = page.locator('[data-error-code]');
     this.files = page.getByRole('list', { name: 'Files' }).getByRole('listitem');
-    this.tiles = page.getByRole('option');
+    this.tiles = page.getByRole('listbox').getByRole('option');
   }
 
   async open(route: string, ...samples: Sample[]): Promise<void> {
@@ -30,7 +30,11 @@ export class ToolPage {
     await this.page
       .getByTestId('file-input')
       .setInputFiles(
-        samples.map(({ name, buffer }) => ({ name, buffer, mimeType: 'application/pdf' })),
+        samples.map(({ name, buffer, type = 'application/pdf' }) => ({
+          name,
+          buffer,
+          mimeType: type,
+        })),
       );
     await expect(this.files.first()).toBeVisible();
     await expect(this.page.locator('[data-state=opening]')).toHaveCount(0);
@@ -40,6 +44,29 @@ export class ToolPage {
     const field = this.page.getByLabel(`Password for ${name}`);
     await field.fill(password);
     await field.press('Enter');
+  }
+
+  /** Types into fields, by their labels. */
+  async fill(fields: Record<string, string>): Promise<void> {
+    for (const [label, text] of Object.entries(fields)) {
+      await this.page.getByLabel(label, { exact: true }).fill(text);
+    }
+  }
+
+  pane(name: 'Original' | 'Result'): Locator {
+    return this.page.getByRole('group', { name, exact: true });
+  }
+
+  async settled(): Promise<void> {
+    await expect(this.page.locator('[aria-busy=true]')).toHaveCount(0);
+  }
+
+  /** The pixels of a pane, once it is up to date. */
+  async previewed(name: 'Original' | 'Result'): Promise<string> {
+    await this.settled();
+    return this.pane(name)
+      .locator('canvas')
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   }
 
   tile(position: number): Locator {

@@ -33,7 +33,7 @@ export function Pane({ preview, page, label, caption, overlay }: PaneProps) {
   const zoom = use(ZoomContext);
   const scroller = useRef<HTMLDivElement>(null);
   const room = useRoom(scroller);
-  const painted = usePainting(preview, page, room, zoom);
+  const { painted, isPending } = usePainting(preview, page, room, zoom);
   useZoomAboutMiddle(scroller, zoom);
   const painting = preview === null || painted === 'failed' ? null : painted;
   const scale = painting && room ? fit(painting.size, room) * zoom : 0;
@@ -48,6 +48,7 @@ export function Pane({ preview, page, label, caption, overlay }: PaneProps) {
         data-pane
         role="group"
         aria-label={label}
+        aria-busy={isPending}
         tabIndex={0}
         className="grid min-h-0 flex-1 overflow-auto -outline-offset-2!"
       >
@@ -77,12 +78,12 @@ const fit = (size: Size, room: Size) =>
   Math.min(room.width / size.width, room.height / size.height);
 
 function usePainting(preview: PaneProps['preview'], page: number, room: Size | null, zoom: number) {
-  const [painting, setPainting] = useState<Painting | 'failed'>();
+  const [last, setLast] = useState<{ of: Preview; page: number; painted: Painting | 'failed' }>();
   useEffect(() => {
     if (!preview || !room) return;
     const wanted = new AbortController();
     const show = (painted: Painting | 'failed') => {
-      if (!wanted.signal.aborted) setPainting(painted);
+      if (!wanted.signal.aborted) setLast({ of: preview, page, painted });
     };
     const scaleFor = (size: Size) =>
       Math.min(
@@ -92,7 +93,8 @@ function usePainting(preview: PaneProps['preview'], page: number, room: Size | n
     preview.paint(page, scaleFor, wanted.signal).then(show, () => show('failed'));
     return () => wanted.abort();
   }, [preview, page, room, zoom]);
-  return painting;
+  const isCurrent = last?.of === preview && last?.page === page;
+  return { painted: last?.painted, isPending: Boolean(preview) && !isCurrent };
 }
 
 /** Measured round the scroll bars, or their coming and going would resize the page. */
