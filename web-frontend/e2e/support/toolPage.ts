@@ -27,15 +27,13 @@ export class ToolPage {
 
   /** Returns once each file is open, locked or refused. */
   async add(...samples: Sample[]): Promise<void> {
-    await this.page
-      .getByTestId('file-input')
-      .setInputFiles(
-        samples.map(({ name, buffer, type = 'application/pdf' }) => ({
-          name,
-          buffer,
-          mimeType: type,
-        })),
-      );
+    await this.page.getByTestId('file-input').setInputFiles(
+      samples.map(({ name, buffer, type = 'application/pdf' }) => ({
+        name,
+        buffer,
+        mimeType: type,
+      })),
+    );
     await expect(this.files.first()).toBeVisible();
     await expect(this.page.locator('[data-state=opening]')).toHaveCount(0);
   }

@@ -11,10 +11,12 @@ export interface Source {
   pages?: readonly number[];
 }
 
+export const needsStandIn = ({ kind, file, pageCount }: Input) =>
+  kind === 'pdf' && (file.size > LIGHT.bytes || (pageCount ?? 0) > LIGHT.pages);
+
 /** Leaves `pages` out where the whole file will do, so that turning a page needs no new run. */
 export function sourceFor(input: Input, pages: readonly number[]): Source {
-  const isLight = input.file.size <= LIGHT.bytes && (input.pageCount ?? 0) <= LIGHT.pages;
-  return isLight || input.kind !== 'pdf' ? { input } : { input, pages };
+  return needsStandIn(input) ? { input, pages } : { input };
 }
 
 /**
@@ -26,8 +28,9 @@ export async function standInFor(
   signal: AbortSignal,
 ): Promise<KeyedFile> {
   if (!pages) return input;
+  const kept = new Set(pages);
   const order = span(1, input.pageCount ?? 1).map((page) =>
-    pages.includes(page) ? { page } : { blank: true },
+    kept.has(page) ? { page } : { blank: true },
   );
   const { file } = await runAside('organize', [input], { order }, signal);
   return { file: new File([file], input.file.name), password: '' };

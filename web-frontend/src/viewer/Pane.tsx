@@ -87,7 +87,7 @@ function usePainting(preview: PaneProps['preview'], page: number, room: Size | n
     };
     const scaleFor = (size: Size) =>
       Math.min(
-        fit(size, room) * zoom * Math.max(devicePixelRatio, 1.5),
+        fit(size, room) * zoom * Math.max(devicePixelRatio, 2),
         Math.sqrt(MAX_CANVAS_PIXELS / (size.width * size.height)),
       );
     preview.paint(page, scaleFor, wanted.signal).then(show, () => show('failed'));

@@ -6,6 +6,7 @@ import type { Failure, Mishap } from '../engine/errors';
 /** The code that the API gives for the nearest thing. */
 const codes: Record<Mishap, string> = {
   engineUnavailable: 'unavailable',
+  resourceUnavailable: 'unavailable',
   engineCrashed: 'internal_error',
   fileUnreadable: 'invalid_request',
   storageFull: 'limit_exceeded',

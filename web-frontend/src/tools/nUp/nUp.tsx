@@ -6,12 +6,17 @@ import type { Paper } from '../../controls/paper';
 import { OrientationField, PaperField, type Orientation } from '../../controls/PaperFields';
 import { Checkbox } from '../../design/Choices';
 import { Segments } from '../../design/Segments';
+import type { Input } from '../../inputs/input';
+import { Awaiting } from '../../live/Awaiting';
 import { LivePreview } from '../../live/LivePreview';
-import { sourceFor } from '../../live/standIn';
+import { jsonOf, runAside } from '../../live/runAside';
+import { needsStandIn, sourceFor } from '../../live/standIn';
+import { useLive } from '../../live/useLive';
 import { AllPagesField } from '../../pages/PagePicker';
 import { orAll, parsePages } from '../../pages/pageRanges';
+import type { Inspection } from '../inspect/inspection';
 import { defineView, type ToolProps } from '../toolView';
-import { pagesOnSide, sideCount } from './sheets';
+import { pagesOnSide, pagesWhereSizeChanges, sideCount } from './sheets';
 
 const PER_SHEET = [2, 4, 6, 8, 9, 16] as const;
 const SPACING = { handout: { margin: 18, gap: 12 }, booklet: { margin: 0, gap: 0 } };
@@ -85,16 +90,26 @@ export default defineView<'n-up', NUpSettings>({
   ),
 });
 
+/** The grid depends on the sizes of all pages, and a stand-in's blank ones copy the page before. */
+function useSizeChanges(input: Input | undefined) {
+  const files = input?.state === 'open' && needsStandIn(input) ? [input] : [];
+  return useLive(files[0] ? String(files[0].id) : null, async (signal) =>
+    pagesWhereSizeChanges(await jsonOf<Inspection>(await runAside('inspect', files, {}, signal))),
+  );
+}
+
 function Sheets({
   inputs: [input],
   settings: { layout, perSheet, pages },
 }: ToolProps<NUpSettings>) {
+  const sizeChanges = useSizeChanges(input);
   if (input?.state !== 'open') return null;
+  if (sizeChanges.busy) return <Awaiting reading={sizeChanges} />;
   const booklet = layout === 'booklet';
   const chosen = parsePages(orAll(pages), input.pageCount ?? 0);
-  // The first page decides the size and the grid of every sheet.
   const pagesFor = (side: number) => [
     chosen[0] ?? 1,
+    ...(sizeChanges.value ?? []),
     ...pagesOnSide(chosen, side, perSheet, booklet),
   ];
   return (
