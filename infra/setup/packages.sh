@@ -4,6 +4,7 @@
 is_installed() {
   case $1 in
     ca-certificates) [[ -s /etc/ssl/certs/ca-certificates.crt ]] || ! has apt-get ;;
+    ghostscript) has gs ;;
     mupdf-tools) has mutool ;;
     poppler-utils) has pdftotext ;;
     python3-pikepdf) /usr/bin/python3 -c 'import pikepdf' 2>/dev/null ;;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 
 export const BENCH = join(import.meta.dirname, '..');
 export const PROJECT = join(BENCH, '../..');
+export const CORPUS = process.env.PDFWORKS_CORPUS ?? join(PROJECT, '../shared/corpus');
 export const CACHE = join(BENCH, '.cache');
 
 /** Not in the system's temporary folder, which may be memory rather than a disk. */

@@ -1,62 +1,35 @@
-import { parseArgs } from 'node:util';
 import { browserHost } from './browser/browser-host.ts';
+import { readCommandLine, USAGE, type CommandLine } from './command-line.ts';
+import { benchmarkCompress, COMPRESS_HOSTS, imageHeavyPdfs } from './compress/compress.ts';
 import { jvmHost } from './jvm/jvm-host.ts';
-import { benchmarkPages, type Plan } from './pages.ts';
-import { verdictTable } from './report.ts';
-import { WORKLOAD_NAMES } from './workloads/workloads.ts';
+import { benchmarkPages } from './pages.ts';
+import { verdictTable, type Verdict } from './report.ts';
 
-const HOSTS = { browser: browserHost, jvm: jvmHost };
-const HOST_NAMES = Object.keys(HOSTS) as (keyof typeof HOSTS)[];
+/** One that can run, with the hosts and peers that ./pdfworks has to provide; or why it cannot. */
+type Benchmark = { needs: string[]; run(): Promise<Verdict[]> } | string;
 
-const USAGE = `Usage: ./pdfworks bench [pages] [options]
+function pages({ runs = 5, warmups = 3, workloads, withPeers, ...asked }: CommandLine): Benchmark {
+  const needs = asked.hosts.filter((name) => name !== 'server');
+  if (needs.length === 0) return 'pages: skipped. Its hosts are browser and jvm.';
+  const hosts = needs.map((name) => ({ browser: browserHost, jvm: jvmHost })[name]);
+  return { needs, run: () => benchmarkPages({ hosts, workloads, runs, warmups, withPeers }) };
+}
 
-  --workload NAME   Only this one of: ${WORKLOAD_NAMES.join(', ')}. May be repeated.
-  --host NAME       Only this one of: ${HOST_NAMES.join(', ')}.
-  --runs N          Timed runs of each contender (5).
-  --warmups N       Untimed runs before those (3).
-  --no-peers        Time PDFWorks alone, for profiling.
-
-Exits with 1 when a target is missed.`;
-
-function readCommandLine() {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    allowNegative: true,
-    options: {
-      workload: { type: 'string', multiple: true },
-      host: { type: 'string', multiple: true },
-      runs: { type: 'string', default: '5' },
-      warmups: { type: 'string', default: '3' },
-      peers: { type: 'boolean', default: true },
-      help: { type: 'boolean' },
-      'print-hosts': { type: 'boolean' }, // How ./pdfworks learns what it has to build.
-    },
-  });
-  choose('benchmark', ['pages'], positionals);
-  const hostNames = choose('host', HOST_NAMES, values.host);
-  const plan: Plan = {
-    workloads: choose('workload', WORKLOAD_NAMES, values.workload),
-    hosts: hostNames.map((name) => HOSTS[name]),
-    runs: wholeNumber('--runs', values.runs, 1),
-    warmups: wholeNumber('--warmups', values.warmups, 0),
-    withPeers: values.peers,
+function compress({ runs = 3, warmups = 1, withPeers, ...asked }: CommandLine): Benchmark {
+  const hosts = COMPRESS_HOSTS.filter((name) => asked.hosts.includes(name));
+  if (hosts.length === 0) return 'compress: skipped. Its hosts are server and browser.';
+  const files = imageHeavyPdfs();
+  if (files.length === 0) {
+    return 'compress: skipped. Set PDFWORKS_CORPUS to a folder with PDFs in images/.';
+  }
+  return {
+    needs: withPeers ? [...hosts, 'ghostscript'] : hosts,
+    run: () => benchmarkCompress({ files, hosts, runs, warmups, withPeers }),
   };
-  return { plan, hostNames, wantsHelp: values.help, wantsHosts: values['print-hosts'] };
-}
-
-function choose<Name extends string>(kind: string, known: Name[], wanted: string[] = known) {
-  const unknown = wanted.find((name) => !known.includes(name as Name));
-  if (unknown !== undefined) throw new Error(`There is no ${kind} named "${unknown}".`);
-  return known.filter((name) => wanted.includes(name));
-}
-
-function wholeNumber(option: string, text: string, least: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
-  throw new Error(`${option} takes a whole number, ${least} or more.`);
 }
 
 async function main(): Promise<number> {
-  let command;
+  let command: CommandLine;
   try {
     command = readCommandLine();
   } catch (error) {
@@ -67,11 +40,15 @@ async function main(): Promise<number> {
     console.error(USAGE);
     return 0;
   }
-  if (command.wantsHosts) {
-    console.log(command.hostNames.join(' '));
+  const asked = command.benchmarks.map((name) => ({ pages, compress })[name](command));
+  const runnable = asked.filter((benchmark) => typeof benchmark !== 'string');
+  if (command.wantsNeeds) {
+    for (const skipped of asked.filter((why) => typeof why === 'string')) console.error(skipped);
+    console.log(runnable.flatMap(({ needs }) => needs).join(' '));
     return 0;
   }
-  const verdicts = await benchmarkPages(command.plan);
+  const verdicts = [];
+  for (const benchmark of runnable) verdicts.push(...(await benchmark.run()));
   if (verdicts.length > 0) console.log(verdictTable(verdicts));
   return verdicts.every(({ met }) => met) ? 0 : 1;
 }

@@ -4,11 +4,11 @@ import { test } from 'node:test';
 import { race, type Contender } from './race.ts';
 import { makeManual } from './workloads/manual.ts';
 
-const workload = { name: 'objects' as const, files: [], pages: 3, bytes: 0 };
+const workload = { name: 'objects', files: [], pages: 3, bytes: 0 };
 const manualOf = (pages: number) => makeManual({ seed: 1, pages, useObjectStreams: false });
 
 function writerOf(pdf: Uint8Array, clock = () => 1): Contender {
-  return { name: 'writer', merge: (_, output) => writeFile(output, pdf).then(clock) };
+  return { name: 'writer', run: (_, output) => writeFile(output, pdf).then(clock) };
 }
 
 await test('contenders take turns, and warm-up rounds are not counted', async () => {

@@ -6,8 +6,8 @@ import type { Workload } from './workloads/workloads.ts';
 
 export interface Contender {
   name: string;
-  /** Merges the files into `output`, and gives the seconds that the merging took. */
-  merge(files: string[], output: string): Promise<number>;
+  /** Makes `output` of the files, and gives the seconds that the work itself took. */
+  run(files: string[], output: string): Promise<number>;
 }
 
 export interface Rounds {
@@ -33,7 +33,7 @@ export async function race(
   }));
   for (let round = -warmups; round < runs; round++) {
     for (const { contender, timing } of lanes) {
-      const { seconds, outputBytes } = await checkedMerge(contender, workload);
+      const { seconds, outputBytes } = await checkedRun(contender, workload);
       if (round >= 0) timing.seconds.push(seconds);
       timing.outputBytes = outputBytes;
     }
@@ -41,11 +41,11 @@ export async function race(
   return lanes.map(({ timing }) => timing);
 }
 
-/** Merges once, and fails unless every page arrived. */
-export async function checkedMerge(contender: Contender, workload: Workload) {
+/** Runs once, and fails unless every page arrived. */
+export async function checkedRun(contender: Contender, workload: Workload) {
   using scratch = scratchFolder();
-  const output = join(scratch.path, 'merged.pdf');
-  const seconds = await contender.merge(workload.files, output);
+  const output = join(scratch.path, 'output.pdf');
+  const seconds = await contender.run(workload.files, output);
   const pages = countPages(output);
   if (pages !== workload.pages) {
     throw new Error(`${contender.name} wrote ${pages} of ${workload.pages} pages`);

@@ -26,16 +26,21 @@ export function megabytes(bytes: number): string {
   return `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-function ourSeconds(timings: Timing[]): number {
-  return median(timings.find(({ name }) => name === OURS)?.seconds ?? []);
+function ourSeconds(timings: Timing[], ours = OURS): number {
+  return median(timings.find(({ name }) => name === ours)?.seconds ?? []);
 }
 
-export function judgeSpeed(subject: string, timings: Timing[], target: SpeedTarget): Verdict {
+export function judgeSpeed(
+  subject: string,
+  timings: Timing[],
+  target: SpeedTarget,
+  ours = OURS,
+): Verdict {
   const [fastest] = timings
     .filter(({ name }) => target.rivals.includes(name))
     .sort((a, b) => median(a.seconds) - median(b.seconds));
   if (!fastest) throw new Error(`None of ${target.rivals.join(', ')} was measured`);
-  const ratio = ourSeconds(timings) / median(fastest.seconds);
+  const ratio = ourSeconds(timings, ours) / median(fastest.seconds);
   return {
     subject,
     measured: `${ratio.toFixed(3)} of ${fastest.name}`,
@@ -57,11 +62,11 @@ export function timingTable(heading: string, timings: Timing[]): string {
 
 export function verdictTable(verdicts: Verdict[]): string {
   const rows = verdicts.map((v) => [v.subject, v.measured, v.target, v.met ? 'met' : 'MISSED']);
-  return table(['Merge', 'Measured', 'Target', 'Result'], rows);
+  return table(['Benchmark', 'Measured', 'Target', 'Result'], rows);
 }
 
 /** Markdown, which reads well in a terminal and can go into the docs as it is. */
-function table(header: string[], rows: string[][]): string {
+export function table(header: string[], rows: string[][]): string {
   const widths = header.map((title, column) =>
     Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)),
   );

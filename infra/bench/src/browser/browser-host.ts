@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Host } from '../host.ts';
-import { checkedMerge, type Contender } from '../race.ts';
+import { checkedRun, type Contender } from '../race.ts';
 import { megabytes, OURS } from '../report.ts';
 import { firstLineOf, packageVersion } from '../versions.ts';
 import { Chromium } from './chromium.ts';
-import { MergePage } from './merge-page.ts';
+import { ToolPage } from './tool-page.ts';
 import { pdfLib, QPDF_PACKAGE, qpdfWasm } from './peers.ts';
 
+const ROUTE = '/merge-pdf';
 const MEMORY_TARGET_BYTES = 200e6;
 const SAMPLE_INTERVAL_MS = 20;
 
@@ -22,7 +23,7 @@ export const browserHost: Host = {
 
   async start(running, withPeers) {
     const browser = await Chromium.launch(running);
-    const ours = await MergePage.open(browser);
+    const ours = await ToolPage.open(browser, ROUTE);
     return withPeers ? [ours, await pdfLib(browser), await qpdfWasm(browser)] : [ours];
   },
 
@@ -34,22 +35,22 @@ export const browserHost: Host = {
     }
     await using running = new AsyncDisposableStack();
     const browser = await Chromium.launch(running);
-    const page = await MergePage.open(browser);
+    const page = await ToolPage.open(browser, ROUTE);
     await browser.settle();
 
     const bytes = { empty: await browser.memoryBytes(), beforeRun: NaN, peak: NaN };
     const watched: Contender = {
       name: OURS,
-      async merge(files, output) {
+      async run(files, output) {
         await page.choose(files);
         bytes.beforeRun = await browser.memoryBytes();
-        const run = page.run();
+        const run = page.click();
         bytes.peak = await peakMemoryDuring(run, browser);
         await page.download(output);
         return run;
       },
     };
-    await checkedMerge(watched, workload);
+    await checkedRun(watched, workload);
 
     console.log(
       `Chromium's anonymous and shared memory (PSS): ${megabytes(bytes.empty)} on the empty page, ` +

@@ -87,7 +87,7 @@ async function pageWith(browser: Chromium, script: string): Promise<Page> {
 function peer(name: string, browser: Chromium, page: Page, merge: JSHandle<Merge>): Contender {
   return {
     name,
-    async merge(files, output) {
+    async run(files, output) {
       await page.bringToFront();
       await page.setInputFiles('input', files);
       await browser.settle();

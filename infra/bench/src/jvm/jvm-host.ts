@@ -3,7 +3,7 @@ import { globSync } from 'node:fs';
 import { promisify } from 'node:util';
 import type { Host } from '../host.ts';
 import { qpdfArguments } from '../qpdf-arguments.ts';
-import { checkedMerge, type Contender } from '../race.ts';
+import { checkedRun, type Contender } from '../race.ts';
 import { OURS } from '../report.ts';
 import { firstLineOf } from '../versions.ts';
 import { JAVA_LIBRARIES, JvmDied, warmJvm } from './warm-jvm.ts';
@@ -14,7 +14,7 @@ const SMALL_HEAP = '-Xmx256m';
 function program(name: string, argsFor: (files: string[], output: string) => string[]): Contender {
   return {
     name,
-    async merge(files, output) {
+    async run(files, output) {
       const start = performance.now();
       await promisify(execFile)(name, argsFor(files, output));
       return (performance.now() - start) / 1000;
@@ -49,7 +49,7 @@ export const jvmHost: Host = {
     await using jvm = warmJvm(OURS, 'engine', [SMALL_HEAP]);
     const goal = { subject: `${workload.name}, JVM`, target: `runs under ${SMALL_HEAP}` };
     try {
-      const { seconds } = await checkedMerge(jvm, workload);
+      const { seconds } = await checkedRun(jvm, workload);
       return { ...goal, measured: `ran in ${seconds.toFixed(1)} s, cold`, met: true };
     } catch (error) {
       if (error instanceof JvmDied) return { ...goal, measured: 'failed', met: false };

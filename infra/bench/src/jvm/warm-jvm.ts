@@ -22,7 +22,7 @@ export function warmJvm(
   const lines = createInterface(jvm.stdout)[Symbol.asyncIterator]();
   return {
     name,
-    async merge(files, output) {
+    async run(files, output) {
       jvm.stdin.write(`${[output, ...files].join('\t')}\n`);
       for (let line = await lines.next(); !line.done; line = await lines.next()) {
         const nanoseconds = /^nanoseconds (\d+)$/.exec(line.value)?.[1];

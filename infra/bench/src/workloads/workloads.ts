@@ -3,19 +3,18 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { countPages } from '../count-pages.ts';
-import { CACHE, PROJECT } from '../folders.ts';
+import { CACHE, CORPUS } from '../folders.ts';
 import { largestSoundPdfs } from './corpus.ts';
 import { makeManual } from './manual.ts';
 import { makeScans } from './scans.ts';
 
 export interface Workload {
-  name: WorkloadName;
+  name: string;
   files: string[];
   pages: number;
   bytes: number;
 }
 
-const CORPUS = process.env.PDFWORKS_CORPUS ?? join(PROJECT, '../shared/corpus');
 const CORPUS_FILES = 10;
 const SCAN_FILE_BYTES = 100_000_000;
 
@@ -35,7 +34,10 @@ export const WORKLOAD_NAMES = Object.keys(RECIPES) as WorkloadName[];
 /** Makes the files unless they are cached. Gives nothing where they cannot be had. */
 export async function prepare(name: WorkloadName): Promise<Workload | undefined> {
   const files = await RECIPES[name]();
-  if (files.length === 0) return undefined;
+  return files.length === 0 ? undefined : workloadOf(name, files);
+}
+
+export function workloadOf(name: string, files: string[]): Workload {
   const sum = (of: (file: string) => number) => files.reduce((total, file) => total + of(file), 0);
   return { name, files, pages: sum(countPages), bytes: sum((file) => statSync(file).size) };
 }

@@ -1,12 +1,13 @@
 import type { Page } from 'playwright-core';
 import type { Contender } from '../race.ts';
 import { OURS } from '../report.ts';
+import { serverAddress } from '../server.ts';
 import { saveDownload, TIMEOUT_MS, type Chromium } from './chromium.ts';
 
 const LOAD_TIMEOUT_MS = 30_000;
 
-/** The product's own merge page, used as a person uses it. */
-export class MergePage implements Contender {
+/** The product's own page for a tool, used as a person uses it. */
+export class ToolPage implements Contender {
   readonly name = OURS;
   readonly #browser: Chromium;
   readonly #page: Page;
@@ -16,18 +17,16 @@ export class MergePage implements Contender {
     this.#page = page;
   }
 
-  static async open(browser: Chromium): Promise<MergePage> {
-    const server = process.env.PDFWORKS_URL;
-    if (!server) throw new Error('Set PDFWORKS_URL to a running PDFWorks');
+  static async open(browser: Chromium, route: string): Promise<ToolPage> {
     const page = await browser.newPage();
-    await page.goto(new URL('/merge-pdf', server).href);
+    await page.goto(serverAddress(route));
     await page.getByTestId('file-input').waitFor({ state: 'attached', timeout: LOAD_TIMEOUT_MS });
-    return new MergePage(browser, page);
+    return new ToolPage(browser, page);
   }
 
-  async merge(files: string[], output: string): Promise<number> {
+  async run(files: string[], output: string): Promise<number> {
     await this.choose(files);
-    const seconds = await this.run();
+    const seconds = await this.click();
     await this.download(output);
     await this.#startOver();
     return seconds;
@@ -42,7 +41,7 @@ export class MergePage implements Contender {
   }
 
   /** Gives the seconds from the click to the download link, by the page's own clock. */
-  run(): Promise<number> {
+  click(): Promise<number> {
     return this.#page.getByTestId('run').evaluate(clickAndTime, TIMEOUT_MS);
   }
 
@@ -56,10 +55,10 @@ export class MergePage implements Contender {
   }
 }
 
-/** Runs in the page. It observes rather than polls, to take no time from the merge. */
+/** Runs in the page. It observes rather than polls, to take no time from the run. */
 function clickAndTime(button: HTMLElement, timeoutMs: number): Promise<number> {
   const { promise, resolve, reject } = Promise.withResolvers<number>();
-  const timer = setTimeout(reject, timeoutMs, new Error('The merge did not end'));
+  const timer = setTimeout(reject, timeoutMs, new Error('The run did not end'));
   const observer = new MutationObserver(() => {
     const failure = document.querySelector('[role=alert]')?.textContent;
     if (failure) reject(new Error(failure));
