@@ -22,5 +22,26 @@
       <groupId>io.lettuce</groupId>
       <artifactId>lettuce-core</artifactId>
     </dependency>
+
+    <!-- For drawing pages: PDFBox finds these two readers through ImageIO. -->
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>jbig2-imageio</artifactId>
+      <version>3.0.5</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.jai-imageio</groupId>
+      <artifactId>jai-imageio-jpeg2000</artifactId>
+      <version>1.4.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- The Liberation fonts under the Open Font License, and no code. -->
+    <dependency>
+      <groupId>com.mpobjects.jasperreports.font</groupId>
+      <artifactId>jasperreports-fonts-liberation</artifactId>
+      <version>2.1.2</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

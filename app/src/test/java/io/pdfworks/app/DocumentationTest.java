@@ -37,6 +37,18 @@ class DocumentationTest {
   }
 
   @Test
+  void anOperationSaysWhichFilesItsToolTakes() {
+    assertThat(filesOf("rotate").path("maxItems").asInt()).isOne();
+    assertThat(filesOf("rotate").path("description").asString())
+        .contains("application/pdf")
+        .doesNotContain("image/");
+    assertThat(filesOf("images-to-pdf").path("description").asString())
+        .contains("image/png")
+        .doesNotContain("application/pdf");
+    assertThat(filesOf("attachments").path("description").asString()).contains("any kind");
+  }
+
+  @Test
   void aSchemaSaysWhichFieldsAreAlwaysThereAndWhichMayBeNull() {
     JsonNode job = api.at("/components/schemas/Job");
 
@@ -91,6 +103,12 @@ class DocumentationTest {
     });
 
     assertThat(manual("configuration.md")).contains(read);
+  }
+
+  private JsonNode filesOf(String tool) {
+    return api.path("paths")
+        .path("/v1/tools/" + tool)
+        .at("/post/requestBody/content/multipart~1form-data/schema/properties/file");
   }
 
   private static String manual(String page) throws IOException {

@@ -48,10 +48,10 @@ class ModulesTest {
   }
 
   @Test
-  void onlyTheEngineUsesAPdfLibrary() {
+  void onlyTheEngineAndItsHostUseAPdfLibrary() {
     noClasses()
         .that()
-        .resideOutsideOfPackage(packagesOf("engine"))
+        .resideOutsideOfPackages(packagesOf("engine"), packagesOf("jobs.host"))
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("org.apache.pdfbox..", "org.apache.fontbox..")

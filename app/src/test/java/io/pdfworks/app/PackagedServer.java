@@ -37,6 +37,7 @@ final class PackagedServer implements AutoCloseable {
             "-XX:TieredStopAtLevel=1",
             "-Xmx256m",
             "-Djava.io.tmpdir=" + temporary,
+            "-Duser.home=" + home,
             "-jar",
             JAR.toString());
     command.environment().keySet().retainAll(Set.of("PATH"));

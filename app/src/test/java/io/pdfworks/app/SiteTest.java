@@ -3,6 +3,7 @@ package io.pdfworks.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pdfworks.engine.Catalogue;
+import io.pdfworks.engine.PackagedHost;
 import io.pdfworks.engine.ToolSpec;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -64,6 +65,22 @@ class SiteTest {
     assertThat(packed.header("Vary")).containsIgnoringCase("Accept-Encoding");
     assertThat(new GZIPInputStream(new ByteArrayInputStream(packed.bytes())).readAllBytes())
         .isEqualTo(plain.bytes());
+  }
+
+  @Test
+  void aFontIsServedCompressedUnderTheHashOfItsContentAndUnderNoOther() throws IOException {
+    String name = "fonts/NotoSans-Regular.ttf";
+    var host = new PackagedHost();
+    String path = "/assets/resources/" + host.pathOf(name);
+
+    Answer packed = browser.get(path, "Accept-Encoding", "gzip").expect(200);
+
+    assertThat(packed.header("Cache-Control")).contains("immutable");
+    assertThat(new GZIPInputStream(new ByteArrayInputStream(packed.bytes())).readAllBytes())
+        .isEqualTo(host.resource(name))
+        .isEqualTo(browser.get(path).expect(200).bytes());
+    browser.get("/assets/resources/0123456789abcdef/" + name).expect(404);
+    browser.get("/assets/resources/0123456789abcdef/fonts/None.ttf").expect(404);
   }
 
   private static String asset(String pattern) throws IOException {

@@ -6,10 +6,12 @@ import io.pdfworks.documents.blob.BlobReader;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStream;
 import java.time.LocalDateTime;
+import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
@@ -17,7 +19,6 @@ import org.springframework.http.HttpHeaders;
 /** An open document, to be sent as a download. */
 public final class Content implements Closeable {
   private static final String ZIP = "application/zip";
-  private static final int CHUNK_BYTES = 128 * 1024;
 
   private final DocumentView document;
   private final BlobReader blob;
@@ -30,23 +31,43 @@ public final class Content implements Closeable {
   public void sendTo(HttpServletResponse response) throws IOException {
     describe(response, document.filename(), document.mimeType());
     response.setContentLengthLong(document.sizeBytes());
-    copyTo(response.getOutputStream());
+    bytes().transferTo(response.getOutputStream());
   }
 
-  /** Sends a zip that holds the document, or the document itself if it is one. */
-  public void sendZippedTo(HttpServletResponse response) throws IOException {
-    if (document.mimeType().equals(ZIP)) {
+  /** Sends one flat zip: this document, or its files if it is a zip, and then the others. */
+  public void sendZippedTo(HttpServletResponse response, List<Content> others) throws IOException {
+    boolean isZip = document.mimeType().equals(ZIP);
+    if (isZip && others.isEmpty()) {
       sendTo(response);
       return;
     }
     describe(response, document.filename().replaceFirst("\\.[^.]*$", "") + ".zip", ZIP);
-    var entry = new ZipEntry(document.filename());
-    entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0)); // the same bytes on every run
     var zip = new ZipOutputStream(response.getOutputStream());
     zip.setLevel(Deflater.BEST_SPEED);
-    zip.putNextEntry(entry);
-    copyTo(zip);
+    if (isZip) {
+      addEntriesTo(zip);
+    } else {
+      add(zip, document.filename(), bytes());
+    }
+    for (Content other : others) {
+      add(zip, other.document.filename(), other.bytes());
+    }
     zip.close(); // not after a failure, when it would make half a file look whole
+  }
+
+  private void addEntriesTo(ZipOutputStream zip) throws IOException {
+    try (var entries = new ZipInputStream(bytes())) {
+      for (ZipEntry entry = entries.getNextEntry(); entry != null; entry = entries.getNextEntry()) {
+        add(zip, entry.getName(), entries);
+      }
+    }
+  }
+
+  private static void add(ZipOutputStream zip, String name, InputStream bytes) throws IOException {
+    var entry = new ZipEntry(name);
+    entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0)); // the same bytes on every run
+    zip.putNextEntry(entry);
+    bytes.transferTo(zip);
   }
 
   private static void describe(HttpServletResponse response, String filename, String mediaType) {
@@ -54,15 +75,12 @@ public final class Content implements Closeable {
     response.setHeader(
         HttpHeaders.CONTENT_DISPOSITION,
         ContentDisposition.attachment().filename(filename, UTF_8).build().toString());
+    // Should a browser show it all the same, it runs no script and is no page of this origin.
+    response.setHeader("Content-Security-Policy", "default-src 'none'; sandbox allow-downloads");
   }
 
-  private void copyTo(OutputStream out) throws IOException {
-    byte[] chunk = new byte[(int) Math.min(CHUNK_BYTES, document.sizeBytes())];
-    for (long position = 0; position < document.sizeBytes(); position += chunk.length) {
-      int count = (int) Math.min(chunk.length, document.sizeBytes() - position);
-      blob.read(position, chunk, 0, count);
-      out.write(chunk, 0, count);
-    }
+  private InputStream bytes() throws IOException {
+    return blob.fromStart();
   }
 
   @Override

@@ -11,6 +11,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.fileupload2.core.FileItemInput;
@@ -36,7 +37,8 @@ public class Uploads {
   }
 
   /** Reads up to {@code maxFiles} parts named {@code file} and the named fields, in any order. */
-  public UploadForm readForm(HttpServletRequest request, int maxFiles, List<String> fields)
+  public UploadForm readForm(
+      HttpServletRequest request, int maxFiles, IntPredicate mayBeEmpty, List<String> fields)
       throws IOException {
     var parser = new JakartaServletDiskFileUpload(); // only its streaming side, which has no disk
     parser.setHeaderCharset(UTF_8);
@@ -51,7 +53,8 @@ public class Uploads {
           int index = form.files().size();
           requireRoom(index, maxFiles);
           String filename = unescapeQuotes(parser.getFileName(part.getHeaders()));
-          form.addFile(readFile(filename, part.getInputStream(), "file[" + index + "]"));
+          form.addFile(
+              read(filename, part.getInputStream(), "file[" + index + "]", mayBeEmpty.test(index)));
         } else if (name != null && fields.contains(name)) {
           form.addField(name, readField(name, part.getInputStream()));
         } else {
@@ -68,9 +71,14 @@ public class Uploads {
   /** Reads one file to its end, into a finished draft. */
   public Draft readFile(@Nullable String givenName, InputStream body, String param)
       throws IOException {
+    return read(givenName, body, param, false);
+  }
+
+  private Draft read(@Nullable String givenName, InputStream body, String param, boolean mayBeEmpty)
+      throws IOException {
     String filename = Filenames.clean(givenName);
     byte[] head = fromClient(() -> body.readNBytes(FileType.HEAD_BYTES));
-    if (head.length == 0) {
+    if (head.length == 0 && !mayBeEmpty) {
       throw new ApiException(
           ErrorCode.EMPTY_FILE,
           param,

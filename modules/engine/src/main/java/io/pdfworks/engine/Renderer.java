@@ -15,7 +15,7 @@ public interface Renderer {
   }
 
   /**
-   * The pixels that a page is stretched to fill, as it is displayed.
+   * The pixels that a page fills, as it is displayed.
    *
    * @param page its number in the user's file, for messages
    */
@@ -42,10 +42,10 @@ public interface Renderer {
 
   /**
    * @param file the page on white, in the order's format
-   * @param lacksImages whether an image on the page could not be decoded
+   * @param isIncomplete whether something on the page, most often an image, could not be drawn
    */
   @SuppressWarnings("ArrayRecordComponent")
-  record Drawing(byte[] file, boolean lacksImages) {}
+  record Drawing(byte[] file, boolean isIncomplete) {}
 
   /** The largest canvas that there is memory for. */
   long mostPixels();

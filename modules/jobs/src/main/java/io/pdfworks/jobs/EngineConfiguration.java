@@ -1,7 +1,7 @@
 package io.pdfworks.jobs;
 
 import io.pdfworks.engine.Engine;
-import io.pdfworks.engine.PackagedHost;
+import io.pdfworks.engine.Host;
 import io.pdfworks.platform.Settings;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -9,7 +9,7 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class EngineConfiguration {
   @Bean
-  Engine engine(Settings settings) {
-    return new Engine(settings.limits(), new PackagedHost());
+  Engine engine(Settings settings, Host host) {
+    return new Engine(settings.limits(), host);
   }
 }

@@ -26,7 +26,7 @@ public record JobView(
     @Schema(description = "When a live job runs out of time, or an ended job's files go.")
         Instant expiresAt) {
 
-  /** A by-product of a job, such as a report. */
+  /** A by-product of a job, such as a report. It is a document, and goes when the output does. */
   public record Artifact(String kind, @Nullable String documentId) {}
 
   @Override

@@ -1,6 +1,8 @@
 package io.pdfworks.api.docs;
 
 import io.pdfworks.engine.Catalogue;
+import io.pdfworks.engine.Inputs;
+import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.ToolSpec;
 import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.OpenAPI;
@@ -42,7 +44,7 @@ final class ToolOperations {
                       .name("Prefer")
                       .description("`respond-async` answers at once, with a job.")
                       .schema(Schemas.of("string")))
-              .requestBody(form(name + "Options"))
+              .requestBody(form(tool.inputs(), name + "Options"))
               .responses(answers());
       api.path("/v1/tools/" + tool.slug(), new PathItem().post(operation));
     }
@@ -56,12 +58,10 @@ final class ToolOperations {
     }
   }
 
-  private static RequestBody form(String optionsName) {
+  private static RequestBody form(Inputs inputs, String optionsName) {
     Schema<?> form =
         Schemas.of("object")
-            .addProperty(
-                "file",
-                Schemas.of("array").items(Schemas.file()).description("The inputs, in order."))
+            .addProperty("file", files(inputs))
             .addProperty("options", Schemas.named(optionsName))
             .addProperty(
                 "deterministicTimestamp",
@@ -69,7 +69,9 @@ final class ToolOperations {
                     .format("date-time")
                     .description("Dates the result, so that its bytes repeat."))
             .addProperty(
-                "includeArtifacts", Schemas.of("boolean").description("Makes the answer a zip."))
+                "includeArtifacts",
+                Schemas.of("boolean")
+                    .description("Makes the answer a zip that holds any artifacts too."))
             .addRequiredItem("file");
     Content content = Schemas.content(MediaType.MULTIPART_FORM_DATA_VALUE, form);
     content
@@ -78,6 +80,24 @@ final class ToolOperations {
             type.addEncoding(
                 "options", new Encoding().contentType(MediaType.APPLICATION_JSON_VALUE)));
     return new RequestBody().required(true).content(content);
+  }
+
+  private static Schema<?> files(Inputs inputs) {
+    String first =
+        (inputs.takesMany() ? "One or more files, in order: " : "One file: ")
+            + String.join(", ", inputs.accepts())
+            + ".";
+    String extra =
+        switch (inputs.extra()) {
+          case NONE -> "";
+          case ARTWORK -> " One more may follow: " + String.join(", ", inputs.acceptsExtra()) + ".";
+          case ANY_FILES -> " Files of any kind may follow.";
+        };
+    Schema<?> files = Schemas.of("array").items(Schemas.file()).minItems(1);
+    int most = inputs.maxFiles(Limits.DEFAULT);
+    // The general limit is a setting, which GET /v1/tools reports.
+    files.setMaxItems(most < Limits.DEFAULT.files() ? most : null);
+    return files.description(first + extra);
   }
 
   private static ApiResponses answers() {

@@ -6,7 +6,9 @@ import com.google.crypto.tink.subtle.AesGcmHkdfStreaming;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.security.GeneralSecurityException;
@@ -38,6 +40,11 @@ public final class BlobReader implements Closeable {
         throw new EOFException("A blob is shorter than its document");
       }
     }
+  }
+
+  /** The whole blob. Closing the stream closes this reader. */
+  public InputStream fromStart() throws IOException {
+    return Channels.newInputStream(plaintext.position(0));
   }
 
   /** Where the segment around a position starts. The header takes up part of the first. */

@@ -47,7 +47,7 @@ class DocumentsController {
   @ResponseStatus(HttpStatus.CREATED)
   DocumentView uploadDocument(@AuthenticationPrincipal Caller caller, HttpServletRequest request)
       throws IOException {
-    try (UploadForm form = uploads.readForm(request, 1, List.of())) {
+    try (UploadForm form = uploads.readForm(request, 1, _ -> false, List.of())) {
       if (form.files().isEmpty()) {
         throw ApiException.invalid(
             "file", "The request has no file. Send it in a part named \"file\".");

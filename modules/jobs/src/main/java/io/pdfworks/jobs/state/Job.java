@@ -27,6 +27,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.JoinColumn;
+import jakarta.persistence.OrderBy;
 import jakarta.persistence.Table;
 import jakarta.persistence.Transient;
 import java.time.Duration;
@@ -98,6 +99,7 @@ public class Job extends Row {
 
   @ElementCollection
   @CollectionTable(name = "job_artifacts", joinColumns = @JoinColumn(name = "job_id"))
+  @OrderBy("kind")
   private List<Artifact> artifacts = new ArrayList<>();
 
   private @Nullable Instant startedAt;
@@ -165,6 +167,10 @@ public class Job extends Row {
     warnings = List.copyOf(newWarnings);
     progress = 100;
     end(JobState.SUCCEEDED, now);
+  }
+
+  public void addArtifact(String kind, UUID document) {
+    artifacts.add(new Artifact(kind, document));
   }
 
   public void fail(Problem problem, Instant now) {

@@ -12,10 +12,14 @@ import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.Problem;
 import io.pdfworks.platform.Settings;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
@@ -59,7 +63,13 @@ class OneCallAnswers {
       jobs.delete(owner, jobId);
       throw new ApiException(problemOf(job));
     }
-    try (Content result = contents.open(owner, IdKind.DOCUMENT.require(job.outputDocumentId()))) {
+    List<Content> artifacts = new ArrayList<>();
+    try (Content result = open(owner, job.outputDocumentId())) {
+      for (JobView.Artifact artifact : job.artifacts()) {
+        if (zipped && artifact.documentId() != null) {
+          artifacts.add(open(owner, artifact.documentId()));
+        }
+      }
       jobs.delete(owner, jobId);
       if (!job.warnings().isEmpty()) {
         response.setHeader(
@@ -70,11 +80,17 @@ class OneCallAnswers {
                 .collect(Collectors.joining(", ")));
       }
       if (zipped) {
-        result.sendZippedTo(response);
+        result.sendZippedTo(response, artifacts);
       } else {
         result.sendTo(response);
       }
+    } finally {
+      IOUtils.close(artifacts.toArray(Closeable[]::new));
     }
+  }
+
+  private Content open(UUID owner, String documentId) throws IOException {
+    return contents.open(owner, IdKind.DOCUMENT.require(documentId));
   }
 
   private JobView awaitEnd(UUID owner, UUID jobId) {

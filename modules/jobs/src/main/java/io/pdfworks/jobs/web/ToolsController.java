@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.pdfworks.documents.UploadForm;
 import io.pdfworks.documents.Uploads;
 import io.pdfworks.engine.Catalogue;
+import io.pdfworks.engine.Inputs;
+import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.jobs.JobOrder;
 import io.pdfworks.jobs.JobView;
 import io.pdfworks.jobs.Jobs;
@@ -22,6 +24,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.springframework.http.MediaType;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -73,16 +76,19 @@ class ToolsController {
       HttpServletResponse response)
       throws IOException {
     // What can be refused without the upload is refused before it.
-    String slug = Catalogue.get(tool).slug();
+    ToolSpec spec = Catalogue.get(tool);
     jobs.requireRoom();
 
     JobView job;
     boolean zipped;
-    try (UploadForm form = uploads.readForm(request, settings.limits().files(), FIELDS)) {
+    IntPredicate mayBeEmpty = index -> index > 0 && spec.inputs().extra() == Inputs.Extra.ANY_FILES;
+    try (UploadForm form =
+        uploads.readForm(request, settings.limits().files(), mayBeEmpty, FIELDS)) {
       zipped = flag(form, INCLUDE_ARTIFACTS);
       Instant timestamp = Timestamps.parse(form.field(Timestamps.FIELD).orElse(null));
       var order =
-          new JobOrder(slug, form.field(OPTIONS).orElse(""), timestamp, RequestId.of(request));
+          new JobOrder(
+              spec.slug(), form.field(OPTIONS).orElse(""), timestamp, RequestId.of(request));
       job = jobs.submitUploads(caller, order, form.files());
     }
 

@@ -67,7 +67,7 @@ final class Heartbeat implements Monitor, AutoCloseable {
   private void beat() {
     try {
       leaseLost = !leases.renew(lease, percent, stage);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | OutOfMemoryError e) {
       log.warn("Could not renew the lease on {}: {}", lease, e.getClass().getName());
     }
   }

@@ -1,7 +1,6 @@
 package io.pdfworks.jobs.work;
 
 import io.pdfworks.documents.Contents;
-import io.pdfworks.documents.Draft;
 import io.pdfworks.documents.Sources;
 import io.pdfworks.engine.CanceledException;
 import io.pdfworks.engine.Engine;
@@ -64,13 +63,13 @@ class JobRunner {
 
   private void attempt(Lease lease, Monitor monitor) throws IOException {
     try (Sources inputs = contents.openAll(lease.owner(), lease.inputs());
-        Draft output = contents.newDraft()) {
+        Harvest harvest = new Harvest(contents)) {
       var request =
           new Request(
               lease.tool(), inputs.files(), lease.options(), lease.timestamp().toEpochMilli());
-      Result result = engine.run(request, output, monitor);
-      output.finish(result.filename(), result.mediaType(), result.pageCount());
-      leases.succeed(lease, output, result.warnings());
+      Result result = engine.run(request, harvest.output(), monitor);
+      harvest.finish(result);
+      leases.succeed(lease, harvest, result.warnings());
     }
   }
 }

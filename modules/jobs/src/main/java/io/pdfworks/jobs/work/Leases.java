@@ -54,11 +54,15 @@ class Leases {
     return under(lease, (job, now) -> job.renew(percent, stage, rules, now));
   }
 
-  void succeed(Lease lease, Draft output, List<Warning> warnings) {
+  void succeed(Lease lease, Harvest harvest, List<Warning> warnings) {
     under(
         lease,
-        (job, now) ->
-            job.succeed(documents.keepResult(job.owner(), job.getId(), output), warnings, now));
+        (job, now) -> {
+          job.succeed(keep(job, harvest.output()), warnings, now);
+          harvest
+              .artifacts()
+              .forEach(made -> job.addArtifact(made.kind(), keep(job, made.draft())));
+        });
   }
 
   void fail(Lease lease, Problem problem) {
@@ -83,6 +87,10 @@ class Leases {
       ledger.record(job);
     });
     return overdue.isPresent();
+  }
+
+  private UUID keep(Job job, Draft made) {
+    return documents.keepResult(job.owner(), job.getId(), made);
   }
 
   private Optional<Lease> start(Job job) {

@@ -65,7 +65,7 @@ final class PageImages {
     Sheet sheet = sheets.get(index);
     Renderer.Drawing drawing = order.bench().host().renderer().draw(order, index);
     latest = Resolution.stated(drawing.file(), order.format(), sheet.dpi());
-    if (drawing.lacksImages()) {
+    if (drawing.isIncomplete()) {
       incompletePages.add(sheet.canvas().page());
     }
     if (index == sheets.size() - 1 && !incompletePages.isEmpty()) {
@@ -80,7 +80,7 @@ final class PageImages {
         .add(
             Warnings.Code.IMAGES_SKIPPED,
             order.bench().document().quotedName()
-                + " has images that could not be drawn, on "
+                + " has images or other content that could not be drawn, on "
                 + (incompletePages.size() == 1 ? "page " : "pages ")
                 + Warnings.some(incompletePages.stream().map(String::valueOf).toList())
                 + ". Look over the result.");

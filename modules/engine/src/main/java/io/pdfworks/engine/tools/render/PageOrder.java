@@ -11,11 +11,22 @@ import io.pdfworks.engine.write.Output;
 import io.pdfworks.engine.write.PdfWriter;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
+import org.apache.pdfbox.cos.COSName;
 
 /** Gives a renderer the engine's own reading of the pages, so that both count them alike. */
 record PageOrder(
     Workbench bench, List<Renderer.Canvas> canvases, Renderer.Format format, int quality)
     implements Renderer.Order {
+
+  /** What in a catalog bears on how pages look. Attachments would be copied for every page. */
+  private static final Set<COSName> SHOWN =
+      Set.of(
+          COSName.TYPE,
+          COSName.PAGES,
+          COSName.OCPROPERTIES,
+          COSName.ACRO_FORM,
+          COSName.OUTPUT_INTENTS);
 
   @Override
   public void writePdf(int from, int until, Sink sink) throws IOException {
@@ -25,6 +36,7 @@ record PageOrder(
     Warnings unheard = new Warnings();
     Output pages =
         Assembler.assemble(Pick.pages(bench.document(), indexes), BookmarkPolicy.DROP, unheard);
+    pages.catalog().keySet().retainAll(SHOWN);
     PdfWriter.write(pages, bench.now(), sink, bench.progress().muted());
   }
 

@@ -1,0 +1,53 @@
+package io.pdfworks.jobs.work;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.pdfworks.documents.Contents;
+import io.pdfworks.documents.Draft;
+import io.pdfworks.engine.Result;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+
+/** All that one try makes, as drafts. Closing it deletes those that were not kept. */
+final class Harvest implements Closeable {
+  record Artifact(String kind, Draft draft) {}
+
+  private final Contents contents;
+  private final Draft output;
+  private final List<Artifact> artifacts = new ArrayList<>();
+
+  Harvest(Contents contents) throws IOException {
+    this.contents = contents;
+    this.output = contents.newDraft();
+  }
+
+  Draft output() {
+    return output;
+  }
+
+  List<Artifact> artifacts() {
+    return List.copyOf(artifacts);
+  }
+
+  void finish(Result result) throws IOException {
+    output.finish(result.filename(), result.mediaType(), result.pageCount());
+    for (Result.Artifact artifact : result.artifacts()) {
+      Draft draft = contents.newDraft();
+      artifacts.add(new Artifact(artifact.kind(), draft));
+      byte[] text = artifact.text().getBytes(UTF_8);
+      draft.write(text, 0, text.length);
+      draft.finish(artifact.filename(), artifact.mediaType(), null);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    IOUtils.close(
+        Stream.concat(Stream.of(output), artifacts.stream().map(Artifact::draft))
+            .toArray(Closeable[]::new));
+  }
+}
