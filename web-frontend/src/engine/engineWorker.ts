@@ -1,6 +1,7 @@
 import { proxy, transfer, wrap } from 'comlink';
 import engineUrl from '#generated/engine.wasm?url';
 import type { Answer, Job, WorkerApi } from './engine.worker';
+import WorkerScript from './engine.worker?worker';
 import { MishapError, type Mishap } from './errors';
 import type { Progress } from './host';
 import type { DrawingOrder } from './wasm';
@@ -18,7 +19,7 @@ function compiledEngine(): Promise<WebAssembly.Module> {
 
 /** The page's end of one Worker. */
 export class EngineWorker {
-  readonly #worker = new Worker(new URL('./engine.worker.ts', import.meta.url));
+  readonly #worker = new WorkerScript();
   readonly #api = wrap<WorkerApi>(this.#worker);
   readonly #crashed = new Promise<never>((_, reject) => {
     this.#worker.addEventListener('error', (event) => {
