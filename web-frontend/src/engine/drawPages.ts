@@ -9,7 +9,7 @@ export async function* drawPages(
   pdf: Blob,
   canvases: DrawingOrder['canvases'],
   signal: AbortSignal,
-  onDrawn: (share: number) => void,
+  onDrawn: (index: number, isWhole: boolean) => void,
 ): AsyncGenerator<ImageBitmap> {
   const done = new AbortController();
   const canvas = document.createElement('canvas');
@@ -18,8 +18,9 @@ export async function* drawPages(
     for (const [index, size] of canvases.entries()) {
       Object.assign(canvas, size);
       const drawn = opened.document.getPage(index + 1).then((page) => draw(page, canvas));
-      yield await Promise.race([drawn, opened.closed]);
-      onDrawn((index + 1) / canvases.length);
+      const { bitmap, isWhole } = await Promise.race([drawn, opened.closed]);
+      onDrawn(index, isWhole);
+      yield bitmap;
     }
   } catch (cause) {
     throw new MishapError('pageUndrawable', cause);
@@ -29,13 +30,15 @@ export async function* drawPages(
   }
 }
 
-async function draw(page: PDFPageProxy, canvas: HTMLCanvasElement): Promise<ImageBitmap> {
+async function draw(page: PDFPageProxy, canvas: HTMLCanvasElement) {
   const unscaled = page.getViewport({ scale: 1 });
   const viewport = page.getViewport({ scale: canvas.width / unscaled.width });
   const transform = [1, 0, 0, canvas.height / viewport.height, 0, 0];
   try {
     await unpaced(page.render({ canvas, viewport, transform })).promise;
-    return await createImageBitmap(canvas);
+    // pdf.js passes over an image that it cannot decode, and leaves null in its place.
+    const isWhole = [...page.objs].every(([, decoded]) => decoded !== null);
+    return { bitmap: await createImageBitmap(canvas), isWhole };
   } finally {
     page.cleanup();
   }

@@ -13,6 +13,8 @@ export interface Progress {
 export interface Supplies {
   resources: ReadonlyMap<string, Blob>;
   drawings: readonly Blob[];
+  /** The drawings, by index, that lack an image of their page. */
+  incomplete: ReadonlySet<number>;
 }
 
 /** The engine's only way out of its sandbox: it reads the run's files and appends to one output. */
@@ -80,6 +82,10 @@ export class WorkerHost implements Host {
   drawing(canvas: number): Int8Array | null {
     const drawing = this.#supplies.drawings[canvas];
     return drawing ? this.#readAll(drawing, 'pageUndrawable') : null;
+  }
+
+  isIncomplete(canvas: number): boolean {
+    return this.#supplies.incomplete.has(canvas);
   }
 
   /** Completes the output, once the engine has returned. */

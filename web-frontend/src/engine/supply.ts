@@ -23,10 +23,11 @@ export async function runSupplied(
   const albumFile = (await scratch())?.newFile();
   const removeAlbum = () => void albumFile?.remove();
   let drawings: Blob[] = [];
+  const incomplete = new Set<number>();
   try {
     for (;;) {
       const answer: Answer = await worker.run(
-        { ...job, supplies: { resources, drawings } },
+        { ...job, supplies: { resources, drawings, incomplete } },
         report,
       );
       if ('mishap' in answer) throw new MishapError(answer.mishap);
@@ -39,7 +40,9 @@ export async function runSupplied(
           throw new MishapError('engineUnavailable', cause);
         });
         const order = answer.lacksDrawings;
-        const bitmaps = drawPages(answer.contents, order.canvases, signal, (share) => {
+        const bitmaps = drawPages(answer.contents, order.canvases, signal, (index, isWhole) => {
+          if (!isWhole) incomplete.add(index);
+          const share = (index + 1) / order.canvases.length;
           report({ percent: Math.floor(share * DRAWING_PERCENT), stage: 'writing' });
         });
         drawings = await worker.encode(bitmaps, order, albumFile?.path ?? null);

@@ -23,6 +23,8 @@ export interface Host {
   resource(name: string): Int8Array | null;
   /** The image file of a canvas. Null ends the run with `lacksDrawings`. */
   drawing(canvas: number): Int8Array | null;
+  /** Whether that drawing lacks an image of its page. */
+  isIncomplete(canvas: number): boolean;
 }
 
 export interface Warning {

@@ -58,7 +58,7 @@ record BrowserHost(Worker worker, Sink output) implements Host, Renderer {
       // Damage is found by reading, and it is this run that warns of it.
       order.writePdf(0, order.canvases().size(), NOWHERE);
     }
-    return new Drawing(drawn.copyToJavaArray(), false);
+    return new Drawing(drawn.copyToJavaArray(), worker.isIncomplete(canvas));
   }
 
   private byte[] posted(String name) {

@@ -17,4 +17,6 @@ public interface Worker extends JSObject {
   @Nullable Int8Array resource(String name);
 
   @Nullable Int8Array drawing(int canvas);
+
+  boolean isIncomplete(int canvas);
 }
