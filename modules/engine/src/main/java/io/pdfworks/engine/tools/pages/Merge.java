@@ -1,6 +1,7 @@
 package io.pdfworks.engine.tools.pages;
 
 import com.eclipsesource.json.Json;
+import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.engine.assemble.BookmarkPolicy;
@@ -9,12 +10,15 @@ import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.options.PageRanges;
+import io.pdfworks.engine.stamp.StampText;
 import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
+import io.pdfworks.engine.write.Output;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
@@ -36,16 +40,26 @@ final class Merge implements Tool {
   private static final Option<Boolean> INTERLEAVE =
       Option.withDefault(
           "interleave", OptionType.FLAG, Json.FALSE, "Takes one page from each file in turn.");
+  private static final Option<Boolean> CONTENTS_PAGE =
+      Option.withDefault(
+          "contentsPage",
+          OptionType.FLAG,
+          Json.FALSE,
+          "Lists the files at the front, each with a link.");
+  private static final Option<String> CONTENTS_TITLE =
+      Option.withDefault(
+          "contentsTitle", StampText.TYPE, Json.value("Contents"), "The heading of that list.");
 
   @Override
   public ToolSpec spec() {
     return ToolSpec.forManyFiles(
-        "merge",
-        "Merge PDF",
-        "/merge-pdf",
-        "organize",
-        "Join PDFs into one, keeping bookmarks, links and form fields.",
-        List.of(RANGES, BOOKMARKS, INTERLEAVE));
+            "merge",
+            "Merge PDF",
+            "/merge-pdf",
+            "organize",
+            "Join PDFs and pictures into one, keeping bookmarks, links and form fields.",
+            List.of(RANGES, BOOKMARKS, INTERLEAVE, CONTENTS_PAGE, CONTENTS_TITLE))
+        .taking(Inputs.PDFS_OR_PICTURES);
   }
 
   @Override
@@ -58,11 +72,11 @@ final class Merge implements Tool {
     Optional<List<PageRanges>> ranges = bench.options().find(RANGES);
     List<List<Pick>> files = new ArrayList<>();
     long total = 0;
-    for (Document document : bench.documents()) {
+    for (int index = 0; index < bench.files().count(); index++) {
+      Document document = PicturesOrPdfs.open(bench, index);
       List<Pick> pages =
           ranges.isPresent()
-              ? Pick.pages(
-                  document, bench.indexes(ranges.get().get(files.size()).orAll(), document))
+              ? Pick.pages(document, bench.indexes(ranges.get().get(index).orAll(), document))
               : Pick.run(document, 0, document.pages().size());
       total += pages.size();
       bench.requireWithinPageLimit(total);
@@ -72,7 +86,20 @@ final class Merge implements Tool {
         bench.options().get(INTERLEAVE)
             ? inTurn(files)
             : files.stream().flatMap(List::stream).toList();
-    return bench.answers().pdf("merged", bench.assemble(pages, bench.options().get(BOOKMARKS)));
+    Output output =
+        bench.options().get(CONTENTS_PAGE)
+            ? withContents(bench, pages)
+            : bench.assemble(pages, bench.options().get(BOOKMARKS));
+    return bench.answers().pdf("merged", output);
+  }
+
+  private static Output withContents(Workbench bench, List<Pick> pages) {
+    ContentsPages contents = new ContentsPages(bench, pages);
+    List<Pick> all = new ArrayList<>(Collections.nCopies(contents.count(), new Pick.Blank(0)));
+    all.addAll(pages);
+    Output output = bench.assemble(all, bench.options().get(BOOKMARKS));
+    contents.fill(output, bench.options().get(CONTENTS_TITLE), CONTENTS_TITLE.name());
+    return output;
   }
 
   private static List<Pick> inTurn(List<List<Pick>> files) {
