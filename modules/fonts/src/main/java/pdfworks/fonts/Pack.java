@@ -56,6 +56,7 @@ public final class Pack {
     Path scratch = module.resolve("target/packages");
     install(module, emptied(scratch));
     new Pack(emptied(folder)).fillFrom(scratch.resolve("node_modules/@expo-google-fonts"));
+    Files.copy(module.resolve("src/unicode-license.txt"), folder.resolve("unicode-license.txt"));
     // The packages hold nine weights of each font, ten times what is kept.
     emptied(scratch);
     Files.writeString(stamp, fingerprint);

@@ -37,8 +37,12 @@ final class CharacterMap {
       return 0;
     }
     int link = start + 2 * column;
-    int glyph = map.u16(link) == 0 ? character : map.u16(link + map.u16(link) + 2 * index);
-    return glyph == 0 ? 0 : (glyph + map.u16(start + column)) & 0xffff;
+    int delta = map.u16(start + column);
+    if (map.u16(link) == 0) {
+      return (character + delta) & 0xffff;
+    }
+    int glyph = map.u16(link + map.u16(link) + 2 * index);
+    return glyph == 0 ? 0 : (glyph + delta) & 0xffff;
   }
 
   private int inGroups(int character) {

@@ -68,12 +68,12 @@ record Syllable(List<Glyph> glyphs) {
   /** Gives each glyph its part, and moves the short i to the front. */
   void prepare() {
     boolean hasReph = is(0, "R") && is(1, "H") && is(2, LETTERS);
-    int base = base(hasReph ? 2 : 0);
     int front = hasReph ? 2 : 0;
+    int base = base(front);
     boolean mayBeHalf = true;
     for (int i = glyphs.size() - 1; i >= 0; i--) {
-      mayBeHalf = is(i + 1, LETTERS) || mayBeHalf;
-      mayBeHalf &= !is(i, "Z");
+      // A non-joiner keeps the consonant before it from taking its half form.
+      mayBeHalf = !is(i, "Z") && (mayBeHalf || is(i + 1, LETTERS));
       if (i < front) {
         glyphs.get(i).features |= REPH;
       } else if (i < base) {

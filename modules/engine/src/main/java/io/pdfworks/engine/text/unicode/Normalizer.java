@@ -9,14 +9,18 @@ import java.util.function.IntPredicate;
 
 /** Respells a letter and its marks, keeping their meaning, in the way that suits a font best. */
 public final class Normalizer {
+  /** Arabic marks that are part of the letter, such as hamza, and sit nearest to it (UAX #53). */
+  private static final String LETTER_PARTS = "\u0654\u0655\u0658\u06dc\u06e3\u06e7\u06e8";
+
   /**
    * Combining classes in the order that fonts expect, which is not Unicode's: Thai's lower vowels
-   * before its virama, Hebrew's dots before its vowels, and Arabic's shadda before its vowels.
+   * before its virama, Hebrew's dots before its vowels, and in Arabic the letter's parts (negated
+   * here), then shadda, then the vowels.
    */
   private static final List<Integer> FONT_ORDER =
       List.of(
           1, 103, 6, 7, 8, 9, 24, 25, 21, 23, 19, 11, 12, 13, 15, 16, 17, 18, 10, 14, 20, 22, 26,
-          33);
+          -220, -230, 33);
 
   private final Characters characters;
   private final Map<List<Integer>, Integer> composites = new HashMap<>();
@@ -88,7 +92,8 @@ public final class Normalizer {
   /** Marks of a lower rank come first. Nothing moves past a character of rank 0. */
   private int rank(int character) {
     int combiningClass = characters.combiningClass(character);
-    int place = FONT_ORDER.indexOf(combiningClass);
+    int place =
+        FONT_ORDER.indexOf(LETTER_PARTS.indexOf(character) < 0 ? combiningClass : -combiningClass);
     return place < 0 ? combiningClass : place + 1;
   }
 }
