@@ -18,6 +18,7 @@ final class Decoded extends OutputStream {
   private final Bytes bytes;
   private final long room;
   private long size;
+  private boolean damaged;
 
   private Decoded(@Nullable InputFile file, Bytes bytes, long room) {
     this.file = file;
@@ -38,6 +39,14 @@ final class Decoded extends OutputStream {
 
   boolean isWhole() {
     return size <= room;
+  }
+
+  void noteDamage() {
+    damaged = true;
+  }
+
+  boolean isDamaged() {
+    return damaged;
   }
 
   Bytes bytes() {

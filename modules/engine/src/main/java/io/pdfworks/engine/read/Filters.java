@@ -6,6 +6,7 @@ import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.cos.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
 import org.apache.pdfbox.cos.COSBase;
@@ -31,11 +32,20 @@ public final class Filters {
 
   /** Null if a filter is unknown or is one for images. */
   public static @Nullable Bytes tryDecode(COSStream stream) {
-    return undo(stream, Cos.items(stream.getItem(COSName.FILTER)).size());
+    return undo(stream, Integer.MAX_VALUE);
   }
 
   /** Undoes only the first so many filters, which leaves an image in its own encoding. */
   public static @Nullable Bytes undo(COSStream stream, int count) {
+    return undo(stream, count, true);
+  }
+
+  /** For whoever will throw the encoded data away: null also if it is damaged. */
+  public static @Nullable Bytes tryDecodeIntact(COSStream stream) {
+    return undo(stream, Integer.MAX_VALUE, false);
+  }
+
+  private static @Nullable Bytes undo(COSStream stream, int count, boolean forgivesDamage) {
     Bytes data = new Bytes(rawBytes(stream));
     List<COSBase> filters = Cos.items(stream.getItem(COSName.FILTER));
     List<COSBase> parameters =
@@ -48,7 +58,7 @@ public final class Filters {
               ? given
               : new COSDictionary();
       Decoded out = Decoded.ofUnknownSize(fileOf(stream), data.size());
-      if (!apply(filter, settings, data, out)) {
+      if (!apply(filter, settings, data, out) || (out.isDamaged() && !forgivesDamage)) {
         return null;
       }
       if (!out.isWhole()) {
@@ -65,14 +75,21 @@ public final class Filters {
     return switch (stream) {
       case SourceStream source -> source.rawBytes();
       case NewStream made -> made.rawBytes().clone();
-      default ->
-          throw new IllegalArgumentException("Streams are read from a file or made as a NewStream");
+      default -> readAll(stream);
     };
   }
 
   /** For what is put together from the data of this stream and others. */
   public static void requireWithinLimit(COSStream stream, long size) {
     Decoded.requireWithinLimit(fileOf(stream), size);
+  }
+
+  private static byte[] readAll(COSStream stream) {
+    try {
+      return stream.createRawInputStream().readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static @Nullable InputFile fileOf(COSStream stream) {
@@ -101,6 +118,7 @@ public final class Filters {
           .decode(new ByteArrayInputStream(data.array(), 0, data.size()), out, description, 0);
       return true;
     } catch (IOException e) {
+      out.noteDamage();
       return out.bytes().size() > 0;
     }
   }

@@ -19,10 +19,14 @@ final class Flate {
     inflater.init(true);
     inflater.setInput(data.array(), HEADER_BYTES, data.size() - HEADER_BYTES, false);
     byte[] chunk = new byte[Math.min(data.size(), 8192) * 8];
-    for (int status = JZlib.Z_OK; status == JZlib.Z_OK; ) {
+    int status = JZlib.Z_OK;
+    while (status == JZlib.Z_OK) {
       inflater.setOutput(chunk);
       status = inflater.inflate(JZlib.Z_NO_FLUSH);
       out.write(chunk, 0, inflater.getNextOutIndex());
+    }
+    if (status != JZlib.Z_STREAM_END) {
+      out.noteDamage();
     }
   }
 }

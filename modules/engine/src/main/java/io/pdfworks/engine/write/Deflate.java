@@ -4,14 +4,22 @@ import com.jcraft.jzlib.Deflater;
 import com.jcraft.jzlib.JZlib;
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.NewStream;
+import io.pdfworks.engine.deflate.TightDeflate;
 import org.apache.pdfbox.cos.COSName;
 
-/** Compresses with jzlib on both hosts, because zlibs differ in the bytes that they give. */
+/** Compresses in pure Java on both hosts, because zlibs differ in the bytes that they give. */
 public enum Deflate {
   /** The page tools should be quick; making a file small is another tool's job. */
   QUICK(JZlib.Z_BEST_SPEED),
   /** For what a tool adds to a file. */
-  GOOD(6);
+  GOOD(6),
+  /** Several per cent smaller than zlib at its best, and several times slower. */
+  TIGHT(JZlib.Z_BEST_COMPRESSION) {
+    @Override
+    public Bytes compress(Bytes data) {
+      return TightDeflate.compress(data);
+    }
+  };
 
   private final int level;
 

@@ -13,7 +13,12 @@ final class ObjectPack {
 
   private final Bytes header = new Bytes(1024);
   private final Bytes body = new Bytes(8192);
+  private final Deflate deflate;
   private int count;
+
+  ObjectPack(Deflate deflate) {
+    this.deflate = deflate;
+  }
 
   /** Write each object here, after calling {@link #begin}. */
   Bytes body() {
@@ -46,7 +51,7 @@ final class ObjectPack {
     entries.setInt(COSName.FIRST, header.size() + 1);
     entries.setItem(COSName.FILTER, COSName.FLATE_DECODE);
     header.write(body.array(), 0, body.size());
-    Bytes data = Deflate.QUICK.compress(header);
+    Bytes data = deflate.compress(header);
     header.truncate(0);
     body.truncate(0);
     count = 0;

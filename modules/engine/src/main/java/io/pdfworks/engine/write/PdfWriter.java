@@ -4,12 +4,13 @@ import io.pdfworks.engine.Sink;
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.NewStream;
-import io.pdfworks.engine.read.SourceObject;
+import io.pdfworks.engine.read.Filters;
 import io.pdfworks.engine.read.SourceStream;
 import io.pdfworks.engine.run.Moment;
 import io.pdfworks.engine.run.Progress;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -25,71 +26,92 @@ import org.jspecify.annotations.Nullable;
 public final class PdfWriter {
   private static final int FIRST_VERSION_WITH_PACKS = 15;
 
-  private final Output output;
-  private final Moment now;
+  /**
+   * @param packsObjects whether small objects go into streams, compressed with the deflater
+   */
+  public record Style(boolean packsObjects, Deflate deflate) {}
+
   private final Progress progress;
   private final Outlet outlet;
   private final ObjectQueue queue = new ObjectQueue();
   private final XrefTable xref = new XrefTable();
-  private final ObjectPack pack = new ObjectPack();
+  private final Style style;
+  private final ObjectPack pack;
+  private final Resolver resolver;
   private final Serializer toFile;
   private final Serializer toPack;
   private int packNumber;
 
-  private PdfWriter(Output output, Moment now, Sink sink, Progress progress) {
-    this.output = output;
-    this.now = now;
+  private PdfWriter(Output.Overlay overlay, Style style, Sink sink, Progress progress) {
+    this.style = style;
     this.progress = progress;
     outlet = new Outlet(sink);
-    toFile = new Serializer(outlet.chunk(), output.overlay(), queue);
-    toPack = new Serializer(pack.body(), output.overlay(), queue);
+    pack = new ObjectPack(style.deflate());
+    resolver = new Resolver(overlay, queue);
+    toFile = new Serializer(outlet.chunk(), resolver);
+    toPack = new Serializer(pack.body(), resolver);
   }
 
   /** Gives the number of bytes written. */
   public static long write(Output output, Moment now, Sink sink, Progress progress)
       throws IOException {
-    return new PdfWriter(output, now, sink, progress).writeFile();
+    Style style = new Style(output.packsObjects(), Deflate.QUICK);
+    return new PdfWriter(output.overlay(), style, sink, progress)
+        .writeFile(
+            Dates.stamp(output, now),
+            output.version(),
+            now.asPdfDate() + output.lineage(),
+            UnaryOperator.identity());
   }
 
-  private long writeFile() throws IOException {
-    int version = Math.max(output.version(), output.packsObjects() ? FIRST_VERSION_WITH_PACKS : 0);
+  /** The function gives what to write in place of each stream. */
+  public static long write(
+      Snapshot snapshot,
+      Style style,
+      UnaryOperator<COSStream> streams,
+      Sink sink,
+      Progress progress)
+      throws IOException {
+    return new PdfWriter((_, dictionary) -> dictionary, style, sink, progress)
+        .writeFile(
+            new COSDictionary(snapshot.trailer()), snapshot.version(), snapshot.salt(), streams);
+  }
+
+  private long writeFile(
+      COSDictionary trailer, int leastVersion, String salt, UnaryOperator<COSStream> streams)
+      throws IOException {
+    int version = Math.max(leastVersion, style.packsObjects() ? FIRST_VERSION_WITH_PACKS : 0);
+
     outlet
         .chunk()
         .writeAscii("%PDF-" + version / 10 + "." + version % 10 + "\n%\u00e2\u00e3\u00cf\u00d3\n");
-    COSDictionary trailer = Dates.stamp(output, now);
+
     queue.numberOf(trailer.getCOSObject(COSName.ROOT));
     queue.numberOf(trailer.getCOSObject(COSName.INFO));
     for (COSObject next = queue.next(); next != null; next = queue.next()) {
       progress.checkpoint();
-      writeObject(queue.numberOf(next), toFile.view(contentOf(next)));
+      COSBase content = resolver.contentOf(next);
+      if (content instanceof COSStream stream) {
+        writeStream(queue.numberOf(next), streams.apply(stream));
+      } else {
+        writeObject(queue.numberOf(next), content);
+      }
       outlet.flushIfFull();
     }
     writePack();
-    writeTrailer(trailer);
+    writeTrailer(trailer, salt);
     outlet.flush();
     return outlet.position();
   }
 
-  private @Nullable COSBase contentOf(COSObject reference) {
-    if (reference instanceof SourceObject source) {
-      return source.peek();
-    }
-    return reference instanceof LateObject late
-        ? late.maker().make(queue::includes)
-        : reference.getObject();
-  }
-
   private void writeObject(int number, @Nullable COSBase content) throws IOException {
-    if (content instanceof COSStream stream) {
-      writeStream(number, stream);
-      return;
-    }
+
     if (content instanceof COSDictionary dictionary
         && COSName.PAGE.equals(dictionary.getItem(COSName.TYPE))) {
       progress.pageWritten();
     }
     // MuPDF takes a null in a pack for an object that is missing from it.
-    if (!output.packsObjects() || content == null) {
+    if (!style.packsObjects() || content == null) {
       open(number);
       toFile.write(content);
       outlet.chunk().writeAscii("\nendobj\n");
@@ -112,12 +134,7 @@ public final class PdfWriter {
       outlet.copy(source.file(), source.extent());
       closeStream();
     } else {
-      byte[] data =
-          stream instanceof SourceStream source
-              ? source.rawBytes()
-              : stream instanceof NewStream made
-                  ? made.rawBytes()
-                  : stream.createRawInputStream().readAllBytes();
+      byte[] data = stream instanceof NewStream made ? made.rawBytes() : Filters.rawBytes(stream);
       writeStreamBody(stream, data, data.length);
     }
   }
@@ -131,14 +148,14 @@ public final class PdfWriter {
     }
   }
 
-  private void writeTrailer(COSDictionary trailer) throws IOException {
+  private void writeTrailer(COSDictionary trailer, String salt) throws IOException {
     long start = outlet.position();
-    COSString id = new COSString(xref.fingerprint(now.asPdfDate() + output.lineage()));
+    COSString id = new COSString(xref.fingerprint(salt));
     trailer.setItem(COSName.ID, Cos.array(List.of(id, id)));
-    if (output.packsObjects() || start >= XrefTable.FIRST_OFFSET_TOO_FAR_FOR_A_TABLE) {
+    if (style.packsObjects() || start >= XrefTable.FIRST_OFFSET_TOO_FAR_FOR_A_TABLE) {
       open(queue.reserveNumber());
       trailer.setInt(COSName.SIZE, xref.size());
-      Bytes data = xref.toStream(trailer);
+      Bytes data = xref.toStream(trailer, style.deflate());
       writeStreamBody(trailer, data.array(), data.size());
     } else {
       trailer.setInt(COSName.SIZE, xref.size());

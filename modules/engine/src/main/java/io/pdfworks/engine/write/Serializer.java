@@ -2,8 +2,6 @@ package io.pdfworks.engine.write;
 
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Syntax;
-import io.pdfworks.engine.read.SourceObject;
-import io.pdfworks.engine.read.Sourced;
 import java.io.IOException;
 import java.util.Map;
 import org.apache.pdfbox.cos.COSArray;
@@ -23,29 +21,20 @@ final class Serializer {
   private static final String HEX = "0123456789ABCDEF";
 
   private final Bytes out;
-  private final Output.Overlay overlay;
-  private final ObjectQueue queue;
+  private final Resolver resolver;
 
-  Serializer(Bytes out, Output.Overlay overlay, ObjectQueue queue) {
+  Serializer(Bytes out, Resolver resolver) {
     this.out = out;
-    this.overlay = overlay;
-    this.queue = queue;
+    this.resolver = resolver;
   }
 
-  /** What is to be written for the content of an object; null for nothing. */
-  @Nullable COSBase view(@Nullable COSBase value) {
-    return value instanceof COSDictionary dictionary && value instanceof Sourced sourced
-        ? overlay.view(sourced.file(), dictionary)
-        : value;
-  }
-
-  /** Writes a value that has been through {@link #view}. */
+  /** Writes a value that the resolver gave. */
   void write(@Nullable COSBase value) throws IOException {
     switch (value) {
       case COSName name -> name(name);
       case COSInteger integer -> separated().writeDecimal(integer.longValue());
       case COSObject reference -> {
-        separated().writeDecimal(queue.numberOf(reference));
+        separated().writeDecimal(resolver.queue().numberOf(reference));
         out.writeAscii(" 0 R");
       }
       case COSFloat real -> real.writePDF(separated());
@@ -56,7 +45,7 @@ final class Serializer {
       case COSArray array -> {
         out.write('[');
         for (int i = 0; i < array.size(); i++) {
-          write(member(array.get(i)));
+          write(resolver.member(array.get(i)));
         }
         out.write(']');
       }
@@ -79,24 +68,14 @@ final class Serializer {
     out.writeAscii("<<");
     for (Map.Entry<COSName, COSBase> entry : dictionary.entrySet()) {
       COSBase value =
-          isStream && COSName.LENGTH.equals(entry.getKey()) ? null : member(entry.getValue());
+          isStream && COSName.LENGTH.equals(entry.getKey())
+              ? null
+              : resolver.member(entry.getValue());
       if (value != null) {
         name(entry.getKey());
         write(value);
       }
     }
-  }
-
-  /** A dictionary that was an object of its own in its file stays one, wherever it is put. */
-  private @Nullable COSBase member(@Nullable COSBase value) {
-    if (value instanceof SourceObject reference) {
-      return reference.exists() ? reference : null;
-    }
-    if (value instanceof COSDictionary dictionary) {
-      SourceObject origin = Sourced.originOf(dictionary);
-      return origin == null ? view(dictionary) : origin;
-    }
-    return value;
   }
 
   private void name(COSName name) {

@@ -52,7 +52,7 @@ final class XrefTable {
   }
 
   /** Fills in a cross-reference stream's entries and gives its data. */
-  Bytes toStream(COSDictionary entries) {
+  Bytes toStream(COSDictionary entries, Deflate deflate) {
     COSDictionary predictor = new COSDictionary();
     predictor.setInt(COSName.PREDICTOR, 10 + PNG_UP);
     predictor.setInt(COSName.COLUMNS, ROW_BYTES);
@@ -60,7 +60,7 @@ final class XrefTable {
     entries.setItem(COSName.W, COSArray.ofCOSIntegers(List.of(1, PLACE_BYTES, 2)));
     entries.setItem(COSName.FILTER, COSName.FLATE_DECODE);
     entries.setItem(COSName.DECODE_PARMS, predictor);
-    return Deflate.QUICK.compress(differences());
+    return deflate.compress(differences());
   }
 
   /** Tells files apart by the size and place of every object. */
