@@ -109,9 +109,12 @@ final class Interpreter {
   }
 
   private void setFont(@Nullable COSBase value) {
-    COSDictionary font = value instanceof COSDictionary dictionary ? dictionary : null;
+    // Some viewers go on with the font before one that is missing.
+    if (!(value instanceof COSDictionary font)) {
+      return;
+    }
     state = state.withFont(font);
-    if (font != null && font.containsKey(COSName.CHAR_PROCS) && glyphsWalked.add(font)) {
+    if (font.containsKey(COSName.CHAR_PROCS) && glyphsWalked.add(font)) {
       walker.nested(font, scope, GraphicsState.ofGlyph());
     }
   }

@@ -3,15 +3,24 @@ package io.pdfworks.engine.cos;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 
-/** Hashes that PDF prescribes. */
+/** Hashes that both hosts have. */
 public final class Digests {
   private Digests() {}
 
+  /** Only where PDF prescribes it. */
   public static MessageDigest md5() {
+    return named("MD5");
+  }
+
+  public static MessageDigest sha256() {
+    return named("SHA-256");
+  }
+
+  private static MessageDigest named(String algorithm) {
     try {
-      return MessageDigest.getInstance("MD5");
+      return MessageDigest.getInstance(algorithm);
     } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every Java platform has MD5", e);
+      throw new IllegalStateException("Every Java platform has " + algorithm, e);
     }
   }
 }

@@ -34,6 +34,13 @@ public record FontUse(COSDictionary font, BitSet codes) {
             || Cos.is(font, COSName.ENCODING, COSName.IDENTITY_V));
   }
 
+  /** Judged by the names that a simple font's encoding gives its codes. */
+  public boolean showsOnlyStandardSpaces() {
+    SimpleEncoding encoding = new SimpleEncoding(font);
+    return !isComposite()
+        && codes.stream().allMatch(code -> encoding.names(code).stream().allMatch("space"::equals));
+  }
+
   /** The dictionary with the widths and the descriptor: the font itself, unless it is composite. */
   public COSDictionary face() {
     return Cos.dictionaries(font, COSName.DESCENDANT_FONTS).stream().findFirst().orElse(font);

@@ -3,6 +3,7 @@ package io.pdfworks.engine.read;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.pdfworks.engine.FileType;
+import io.pdfworks.engine.Sink;
 import io.pdfworks.engine.Source;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.run.Wording;
@@ -76,6 +77,15 @@ public final class InputFile {
       int piece = Math.min(count - done, block.length - start);
       System.arraycopy(block, start, into, offset + done, piece);
       done += piece;
+    }
+  }
+
+  public void copyTo(Sink sink) throws IOException {
+    byte[] chunk = new byte[(int) Math.min(length, 1 << 20)];
+    for (long done = 0; done < length; done += chunk.length) {
+      int count = (int) Math.min(chunk.length, length - done);
+      readUncached(done, chunk, 0, count);
+      sink.write(chunk, 0, count);
     }
   }
 

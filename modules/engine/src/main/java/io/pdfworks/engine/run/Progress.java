@@ -30,6 +30,11 @@ public final class Progress {
     report(READING_SHARE * file / of, "reading");
   }
 
+  /** For a tool whose time goes to something other than writing pages. */
+  public void working(int percent) {
+    report(percent, "writing");
+  }
+
   public void expectPages(long pages) {
     pagesToWrite = Math.max(1, pages);
     report(READING_SHARE, "writing");

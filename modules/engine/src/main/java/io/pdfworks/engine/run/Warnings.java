@@ -46,6 +46,10 @@ public final class Warnings {
     warnings.add(new Warning(code.name().toLowerCase(Locale.ROOT), message));
   }
 
+  public void addAll(Warnings others) {
+    warnings.addAll(others.warnings);
+  }
+
   public List<Warning> toList() {
     return List.copyOf(warnings);
   }

@@ -54,12 +54,16 @@ public final class Answers {
 
   /** A large file of a zip is made twice, and both times must give the same. */
   public File pdfFile(String name, int pageCount, Supplier<Output> output) {
-    rewritesPdf = true;
-    return new File(
+    return rewritten(
         name,
-        FileType.PDF.mediaType(),
         pageCount,
         (to, again) -> PdfWriter.write(output.get(), now, to, again ? progress.muted() : progress));
+  }
+
+  /** A PDF that is written afresh, and so without its input's encryption. */
+  public File rewritten(String name, int pageCount, ZipWriter.Content content) {
+    rewritesPdf = true;
+    return new File(name, FileType.PDF.mediaType(), pageCount, content);
   }
 
   public Result json(String stem, JsonObject json) throws IOException {

@@ -6,7 +6,6 @@ import io.pdfworks.engine.Monitor;
 import io.pdfworks.engine.Request;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.Sink;
-import io.pdfworks.engine.Source;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.assemble.Assembler;
 import io.pdfworks.engine.assemble.BookmarkPolicy;
@@ -108,18 +107,7 @@ public record Workbench(
     return answers.pdf(stem, assemble(pages, BookmarkPolicy.KEEP));
   }
 
-  /** Large streams are counted, not read. */
   public long sizeOf(Output output) throws IOException {
-    Sink nowhere =
-        new Sink() {
-          @Override
-          public void write(byte[] bytes, int offset, int count) {}
-
-          @Override
-          public boolean copy(Source from, long position, int count) {
-            return true;
-          }
-        };
-    return PdfWriter.write(output, now, nowhere, progress.muted());
+    return PdfWriter.write(output, now, Sink.NOWHERE, progress.muted());
   }
 }

@@ -1,0 +1,68 @@
+package io.pdfworks.engine.blank;
+
+import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.image.ImageBudget;
+import io.pdfworks.engine.image.Luma;
+import io.pdfworks.engine.image.Resample;
+import io.pdfworks.engine.image.pdf.PdfImage;
+import io.pdfworks.engine.structure.PageFrame;
+import org.apache.pdfbox.cos.COSStream;
+
+/** Measures the ink in an image that may be a scan of an empty sheet. */
+final class Scans {
+  /** About a millimetre: a letter darkens such a cell, and dust does not. */
+  private static final double CELL_POINTS = 3;
+
+  /** A scanner's shadow and a binder's holes lie this near the edge, in cells. */
+  private static final int EDGE_CELLS = 6;
+
+  /** Of 255. What shows through from the back of a sheet is fainter. */
+  private static final int DARKER_THAN_PAPER = 28;
+
+  private static final int DARKEST_PAPER = 170;
+
+  /** More than any sensitivity allows. */
+  private static final int ALL_INK = 100_000;
+
+  private static final double SHARE_OF_PAGE_IN_A_SCAN = 0.7;
+
+  private Scans() {}
+
+  static int inkCells(COSStream stream, Matrix placed, PageFrame page, ImageBudget budget) {
+    PdfImage image = PdfImage.of(stream, budget);
+    budget.admit(image.width(), image.height());
+    int width = (int) Math.max(1, Math.min(image.width(), placed.scaleX() / CELL_POINTS));
+    int height = (int) Math.max(1, Math.min(image.height(), placed.scaleY() / CELL_POINTS));
+    int shrink =
+        Math.min(
+            8,
+            Integer.highestOneBit(
+                Math.max(1, Math.min(image.width() / width, image.height() / height) / 2)));
+    byte[] cells =
+        Luma.of(Resample.area(image.display(shrink), width, height, budget), budget).samples();
+    boolean isScan =
+        placed.scaleX() * placed.scaleY() >= SHARE_OF_PAGE_IN_A_SCAN * page.width() * page.height();
+    int paper = isScan ? median(cells) : 255;
+    int edge = isScan && Math.min(width, height) > 4 * EDGE_CELLS ? EDGE_CELLS : 0;
+    int ink = 0;
+    for (int y = edge; y < height - edge; y++) {
+      for (int x = edge; x < width - edge; x++) {
+        ink += Math.abs(paper - (cells[y * width + x] & 0xff)) > DARKER_THAN_PAPER ? 1 : 0;
+      }
+    }
+    // Only a scan has dirt. Anything in a smaller picture was put there.
+    return paper < DARKEST_PAPER || (ink > 0 && !isScan) ? ALL_INK : ink;
+  }
+
+  private static int median(byte[] cells) {
+    int[] counts = new int[256];
+    for (byte cell : cells) {
+      counts[cell & 0xff]++;
+    }
+    int value = 0;
+    for (int seen = counts[0]; 2 * seen < cells.length; seen += counts[value]) {
+      value++;
+    }
+    return value;
+  }
+}

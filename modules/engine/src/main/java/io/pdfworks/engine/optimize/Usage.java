@@ -1,0 +1,203 @@
+package io.pdfworks.engine.optimize;
+
+import io.pdfworks.engine.content.GraphicsState;
+import io.pdfworks.engine.content.Listener;
+import io.pdfworks.engine.content.Walker;
+import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.font.FontUse;
+import io.pdfworks.engine.options.Paper;
+import io.pdfworks.engine.read.SourceStream;
+import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.structure.PageFrame;
+import io.pdfworks.engine.structure.ResourceUse;
+import io.pdfworks.engine.write.Node;
+import io.pdfworks.engine.write.Snapshot;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a file's content really uses: which resources, which characters of each font, and each image
+ * at what size. Whatever content that cannot be read could reach counts as used in every way.
+ */
+final class Usage implements Listener {
+  private static final List<COSName> CATEGORIES =
+      List.of(
+          COSName.XOBJECT,
+          COSName.FONT,
+          COSName.EXT_G_STATE,
+          COSName.PATTERN,
+          COSName.SHADING,
+          COSName.COLORSPACE,
+          COSName.PROPERTIES);
+
+  private static final List<COSName> USED_WITHOUT_MENTION =
+      List.of(COSName.DEFAULT_GRAY, COSName.DEFAULT_RGB, COSName.DEFAULT_CMYK);
+
+  /** Viewers enlarge a small page to fill the screen, so none counts as smaller than A5. */
+  private static final double SMALLEST_PAGE = Paper.A5.height();
+
+  /** In points. */
+  record Size(double width, double height) {
+    static final Size ANY = new Size(1e9, 1e9);
+
+    Size orLarger(Size other) {
+      return new Size(Math.max(width, other.width), Math.max(height, other.height));
+    }
+  }
+
+  private final Set<COSDictionary> painters = new LinkedHashSet<>();
+  private final Set<COSDictionary> wholeContent = new HashSet<>();
+  private final Map<COSDictionary, Set<COSName>> names = new HashMap<>();
+  private final Map<COSDictionary, FontUse> fonts = new HashMap<>();
+  private final Map<COSStream, Size> images = new HashMap<>();
+  private final Set<COSStream> masks = new HashSet<>();
+  private final List<COSBase> reached = new ArrayList<>();
+  private final Set<COSDictionary> openResources = new LinkedHashSet<>();
+  private final Set<COSBase> openObjects = new HashSet<>();
+  private double enlargement = 1;
+
+  private Usage() {}
+
+  static Usage of(Snapshot file, Progress progress) {
+    Usage usage = new Usage();
+    Walker walker = new Walker(usage, progress);
+    for (COSDictionary page : file.pages()) {
+      PageFrame frame = PageFrame.of(page);
+      usage.enlargement = Math.max(1, SMALLEST_PAGE / Math.max(frame.width(), frame.height()));
+      walker.page(page);
+    }
+    usage.openResources.addAll(FormResources.of(file));
+    usage.reached.add(file.catalog());
+    for (int known = -1; known < usage.painters.size(); ) {
+      known = usage.painters.size();
+      usage.walkTheRest(file, walker);
+    }
+    return usage;
+  }
+
+  void dropUnusedResources() {
+    Set<COSDictionary> open = new HashSet<>();
+    openResources.forEach(
+        resources -> CATEGORIES.forEach(key -> open.add(Cos.child(resources, key))));
+    for (COSDictionary painter : painters) {
+      COSDictionary resources = Cos.child(painter, COSName.RESOURCES);
+      for (COSName key : CATEGORIES) {
+        COSDictionary category = resources.getCOSDictionary(key);
+        if (category != null && open.add(category)) {
+          Set<COSName> used = names.getOrDefault(category, Set.of());
+          category
+              .keySet()
+              .removeIf(name -> !used.contains(name) && !USED_WITHOUT_MENTION.contains(name));
+        }
+        if (category != null && category.size() == 0) {
+          resources.removeItem(key);
+        }
+      }
+    }
+  }
+
+  /** Null where the font may have to show anything. */
+  @Nullable FontUse of(COSDictionary font) {
+    return isOpen(font) ? null : fonts.get(font);
+  }
+
+  Size sizeOf(COSStream image) {
+    return isOpen(image) ? Size.ANY : images.getOrDefault(image, Size.ANY);
+  }
+
+  /** Whether a form, or content that cannot be read, can reach it. */
+  boolean isOpen(COSBase object) {
+    return openObjects.contains(object);
+  }
+
+  /** True also where that is not known. */
+  boolean mayBeMask(COSStream image) {
+    return masks.contains(image) || isOpen(image) || !images.containsKey(image);
+  }
+
+  /** Whether the stream is all of some content, and so starts and ends between operations. */
+  boolean isWholeContent(COSStream stream) {
+    return wholeContent.contains(stream);
+  }
+
+  @Override
+  public void enters(COSDictionary painter) {
+    List<COSDictionary> content =
+        painters.add(painter) ? ResourceUse.contentOf(painter) : List.of();
+    if (content.size() == 1 || painter.containsKey(COSName.CHAR_PROCS)) {
+      wholeContent.addAll(content);
+    }
+  }
+
+  @Override
+  public void uses(COSDictionary category, COSName name) {
+    if (names.computeIfAbsent(category, _ -> new HashSet<>()).add(name)) {
+      reached.add(category.getItem(name));
+      if (category.getDictionaryObject(name) instanceof COSDictionary font
+          && font.containsKey(COSName.BASE_FONT)) {
+        fonts.computeIfAbsent(font, FontUse::new);
+      }
+    }
+  }
+
+  @Override
+  public void text(GraphicsState state, byte[] codes) {
+    COSDictionary font = state.pen().font();
+    if (font != null) {
+      fonts.computeIfAbsent(font, FontUse::new).add(codes);
+    }
+  }
+
+  @Override
+  public void image(GraphicsState state, COSStream image) {
+    if (image instanceof SourceStream) {
+      Size size =
+          new Size(state.matrix().scaleX() * enlargement, state.matrix().scaleY() * enlargement);
+      images.merge(image, size, Size::orLarger);
+      for (COSName key : List.of(COSName.SMASK, COSName.MASK)) {
+        if (image.getDictionaryObject(key) instanceof COSStream mask) {
+          images.merge(mask, size, Size::orLarger);
+          masks.add(mask);
+        }
+      }
+    }
+  }
+
+  @Override
+  public void unreadable(List<COSDictionary> resources) {
+    openResources.addAll(resources);
+  }
+
+  /** Walks the painters that no page's content leads to, and that will stay in the file. */
+  private void walkTheRest(Snapshot file, Walker walker) {
+    List<COSBase> open = new ArrayList<>(openResources);
+    // A font may stand directly in its list, as no object of its own.
+    openResources.forEach(
+        resources -> openObjects.addAll(Cos.child(resources, COSName.FONT).getValues()));
+    List<Node> staying = new ArrayList<>(file.reachedFrom(open, _ -> true));
+    staying.stream().map(Node::getObject).filter(Objects::nonNull).forEach(openObjects::add);
+    staying.addAll(file.reachedFrom(reached, key -> !key.equals(COSName.RESOURCES)));
+    for (Node node : staying) {
+      if (node.getObject() instanceof COSDictionary painter
+          && (painter instanceof COSStream || painter.containsKey(COSName.CHAR_PROCS))
+          && !ResourceUse.contentOf(painter).isEmpty()) {
+        walker.unlessEntered(painter);
+      } else if (node.getObject() instanceof COSDictionary other
+          && !painters.contains(other)
+          && other.containsKey(COSName.RESOURCES)) {
+        openResources.add(Cos.child(other, COSName.RESOURCES));
+      }
+    }
+  }
+}
