@@ -6,6 +6,7 @@ import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.read.SourceStream;
+import io.pdfworks.engine.read.Sourced;
 import io.pdfworks.engine.structure.PageContent;
 import io.pdfworks.engine.structure.PageFrame;
 import io.pdfworks.engine.write.Deflate;
@@ -23,7 +24,7 @@ import org.apache.pdfbox.cos.COSObject;
  * @param reference its content is read when it is written, and then let go
  */
 public record PageForm(COSObject reference, double width, double height) {
-  private static final List<COSName> CARRIED = List.of(COSName.GROUP, COSName.METADATA, COSName.AF);
+  private static final List<COSName> CARRIED = List.of(COSName.METADATA, COSName.AF);
 
   /** For a result that does not have the page's tags. */
   public static PageForm of(COSDictionary page) {
@@ -38,6 +39,12 @@ public record PageForm(COSObject reference, double width, double height) {
     form.setItem(
         COSName.RESOURCES,
         Objects.requireNonNullElse(page.getItem(COSName.RESOURCES), new COSDictionary()));
+    if (page.getDictionaryObject(COSName.GROUP) instanceof COSDictionary given) {
+      // A page blends with nothing behind it, and only an isolated group has its own colour space.
+      COSDictionary group = Sourced.copyOf(given);
+      group.setBoolean(COSName.I, true);
+      form.setItem(COSName.GROUP, group);
+    }
     CARRIED.forEach(key -> form.setItem(key, page.getItem(key)));
     return form;
   }
@@ -57,16 +64,24 @@ public record PageForm(COSObject reference, double width, double height) {
       return stillEncoded(only);
     }
     if (content == null) {
-      throw new ToolException(
-          ToolException.Code.CORRUPT_FILE,
-          null,
-          "A page is compressed in a way that cannot be read, so it cannot be drawn on another. Save the file again with the program that made it.");
+      throw unreadable(streams);
     }
     Bytes fenced = new Bytes(content.size() + fence.before().length() + fence.after().length());
     fenced.writeAscii(fence.before());
     fenced.write(content.array(), 0, content.size());
     fenced.writeAscii(fence.after());
     return Deflate.GOOD.stream(fenced);
+  }
+
+  /** What a tool makes can always be decoded, so one of the streams is a file's. */
+  private static ToolException unreadable(List<COSDictionary> streams) {
+    Sourced stream =
+        (Sourced) streams.stream().filter(Sourced.class::isInstance).findFirst().orElseThrow();
+    return stream
+        .file()
+        .refusal(
+            ToolException.Code.CORRUPT_FILE,
+            "has a page that is compressed in an unknown way, and so cannot be drawn on another. Save it again with the program that made it.");
   }
 
   private static NewStream stillEncoded(SourceStream content) {

@@ -10,7 +10,6 @@ import io.pdfworks.engine.options.Orientation;
 import io.pdfworks.engine.options.PageRanges;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.run.Warnings;
-import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.structure.PageContent;
 import io.pdfworks.engine.structure.PageFrame;
@@ -76,7 +75,7 @@ public final class Resizer {
           Warnings.Code.CONTENT_HIDDEN,
           "Not all of "
               + (cut.size() == 1 ? "page " : "pages ")
-              + Wording.shortened(PageRanges.describe(cut), 100)
+              + Warnings.some(List.of(PageRanges.describe(cut).split(",", -1)))
               + " of "
               + document.quotedName()
               + " fits the paper. The rest is hidden, and is still in the file.");

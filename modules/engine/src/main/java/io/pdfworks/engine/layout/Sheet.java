@@ -7,11 +7,14 @@ import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.write.Output;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObject;
+import org.jspecify.annotations.Nullable;
 
 /** A new page that draws others. */
 final class Sheet {
@@ -21,6 +24,8 @@ final class Sheet {
   private final COSObject reference = new COSObject(page);
   private final COSDictionary forms = new COSDictionary();
   private final StringBuilder operators = new StringBuilder();
+  private final List<@Nullable COSBase> blendingSpaces = new ArrayList<>();
+  private boolean blends;
 
   Sheet(Box paper, COSObject parent) {
     page.setItem(COSName.PARENT, parent);
@@ -53,12 +58,12 @@ final class Sheet {
     Cos.setArray(page, key, all);
   }
 
-  /** A sheet can have only one of each of these, so the first page that has it decides. */
   void takeSettingsOf(COSDictionary drawn) {
-    for (COSName key : List.of(COSName.GROUP, COSName.OUTPUT_INTENTS)) {
-      if (!page.containsKey(key)) {
-        page.setItem(key, drawn.getItem(key));
-      }
+    COSDictionary group = drawn.getCOSDictionary(COSName.GROUP);
+    blends |= group != null;
+    blendingSpaces.add(group == null ? null : group.getItem(COSName.CS));
+    if (!page.containsKey(COSName.OUTPUT_INTENTS)) {
+      page.setItem(COSName.OUTPUT_INTENTS, drawn.getItem(COSName.OUTPUT_INTENTS));
     }
     // Tabbing by rows or by columns would jump from page to page.
     if (Cos.is(drawn, Cos.name("Tabs"), COSName.S)) {
@@ -76,6 +81,17 @@ final class Sheet {
     page.setItem(COSName.RESOURCES, resources);
     page.setItem(
         COSName.CONTENTS, new NewStream(operators.toString().getBytes(ISO_8859_1)).toObject());
+    page.setItem(COSName.GROUP, blends ? group() : null);
     return new Output.Page(page, reference);
+  }
+
+  /** The pages' own colour space only if they agree: a grey page must not drain its neighbours. */
+  private COSDictionary group() {
+    COSBase first = blendingSpaces.get(0);
+    boolean agree = blendingSpaces.stream().allMatch(space -> Objects.equals(space, first));
+    COSDictionary group = new COSDictionary();
+    group.setItem(COSName.S, COSName.TRANSPARENCY);
+    group.setItem(COSName.CS, agree ? first : COSName.DEVICERGB);
+    return group;
   }
 }

@@ -12,6 +12,7 @@ import io.pdfworks.engine.Run;
 import io.pdfworks.engine.ToolException;
 import java.io.IOException;
 import java.util.List;
+import org.apache.pdfbox.cos.COSBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -88,6 +89,28 @@ class NUpTest {
     assertThat(sheet.textAt("Pages/Kids/0/Resources/XObject/Page1/Group/CS"))
         .isEqualTo("DeviceCMYK");
     assertThat(sheet.everything()).containsPattern("/Artifact BMC .* re S Q EMC");
+  }
+
+  @Test
+  void aGreyPageDoesNotDrainItsNeighbour() throws IOException {
+    String grey = "/Group<</S/Transparency/CS/DeviceGray>>";
+    Answer sheets = Run.tool("n-up", "", Pdf.of("a", 3).page(1, grey).page(3, grey));
+
+    assertThat(sheets.textAt("Pages/Kids/0/Group/CS")).isEqualTo("DeviceRGB");
+    assertThat(sheets.at("Pages/Kids/0/Resources/XObject/Page1/Group/I"))
+        .isEqualTo(COSBoolean.TRUE);
+    assertThat(sheets.textAt("Pages/Kids/1/Group/CS")).isEqualTo("DeviceGray");
+  }
+
+  @Test
+  void contentInAnUnknownCompressionIsCopiedIfWholeAndRefusedIfInParts() throws IOException {
+    Pdf pdf = Pdf.of("a", 1).stream(501, "/Filter/Novel", "packed");
+
+    assertThat(Run.tool("n-up", "", pdf).textAt("Pages/Kids/0/Resources/XObject/Page1/Filter"))
+        .isEqualTo("Novel");
+    assertThat(
+            Run.refusal("n-up", "", pdf.page(1, "/Contents[501 0 R 501 0 R]").bytes()).getMessage())
+        .contains("a.pdf", "unknown way");
   }
 
   @Test
