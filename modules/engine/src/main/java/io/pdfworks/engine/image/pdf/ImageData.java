@@ -8,6 +8,7 @@ import io.pdfworks.engine.image.Raster;
 import io.pdfworks.engine.image.UnreadableImageException;
 import io.pdfworks.engine.image.fax.Fax;
 import io.pdfworks.engine.image.fax.FaxSettings;
+import io.pdfworks.engine.image.jbig2.Jbig2;
 import io.pdfworks.engine.image.jpeg.Jpeg;
 import io.pdfworks.engine.image.jpeg.JpegHints;
 import io.pdfworks.engine.read.Filters;
@@ -118,7 +119,9 @@ final class ImageData {
   }
 
   private Raster jbig2() {
-    throw UnreadableImageException.unsupported("is in JBIG2, which is not decoded");
+    COSStream shared = parameters().getCOSStream(COSName.JBIG2_GLOBALS);
+    byte[] globals = shared == null ? new byte[0] : contentOf(shared, budget);
+    return Jbig2.decode(encodedBytes(), globals, width(), height(), budget);
   }
 
   /** Those of the last filter. Some writers give them alone although there are more filters. */
