@@ -1,8 +1,14 @@
 package io.pdfworks.engine.tools.document;
 
 import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.cos.Text;
+import io.pdfworks.engine.image.UnreadableImageException;
+import io.pdfworks.engine.image.frame.FileBytes;
+import io.pdfworks.engine.image.picture.BareJpeg;
+import io.pdfworks.engine.read.SourceStream;
 import io.pdfworks.engine.read.Sourced;
+import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.tools.Workbench;
 import io.pdfworks.engine.write.Output;
@@ -35,7 +41,32 @@ final class MetadataRemoval {
     // The writer would fill a gap with the time of the run.
     output.info().setItem(COSName.CREATION_DATE, COSNull.NULL);
     strip(output.catalog());
-    return output.edited((_, dictionary) -> withoutMetadata(dictionary));
+    return output.edited((_, dictionary) -> withoutExif(withoutMetadata(dictionary), bench));
+  }
+
+  /** A photo that was placed as it came from the camera still says where it was taken. */
+  private static COSDictionary withoutExif(COSDictionary dictionary, Workbench bench) {
+    if (!(dictionary instanceof SourceStream image)
+        || !Cos.items(image.getItem(COSName.FILTER)).stream()
+            .map(Text::of)
+            .toList()
+            .equals(List.of("DCTDecode"))) {
+      return dictionary;
+    }
+    try {
+      byte[] bare = BareJpeg.of(FileBytes.of(image.rawBytes()), bench.imageBudget()).bytes();
+      NewStream stream = new NewStream(bare);
+      stream.addAll(image);
+      return stream;
+    } catch (UnreadableImageException _) {
+      bench
+          .warnings()
+          .add(
+              Warnings.Code.IMAGES_SKIPPED,
+              bench.document().quotedName()
+                  + " has damaged photos. They are left as they are, with any metadata inside them.");
+      return dictionary;
+    }
   }
 
   private static COSDictionary withoutMetadata(COSDictionary dictionary) {

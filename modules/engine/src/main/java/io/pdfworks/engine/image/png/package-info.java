@@ -1,0 +1,5 @@
+/** PNG files, read and written. */
+@NullMarked
+package io.pdfworks.engine.image.png;
+
+import org.jspecify.annotations.NullMarked;

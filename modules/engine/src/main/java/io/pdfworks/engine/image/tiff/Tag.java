@@ -1,0 +1,46 @@
+package io.pdfworks.engine.image.tiff;
+
+/** The fields of a TIFF directory that matter here. */
+enum Tag {
+  NEW_SUBFILE_TYPE(254),
+  SUBFILE_TYPE(255),
+  WIDTH(256),
+  HEIGHT(257),
+  BITS_PER_SAMPLE(258),
+  COMPRESSION(259),
+  PHOTOMETRIC(262),
+  FILL_ORDER(266),
+  STRIP_OFFSETS(273),
+  ORIENTATION(274),
+  SAMPLES_PER_PIXEL(277),
+  ROWS_PER_STRIP(278),
+  STRIP_BYTE_COUNTS(279),
+  X_RESOLUTION(282),
+  Y_RESOLUTION(283),
+  PLANAR_CONFIGURATION(284),
+  T4_OPTIONS(292),
+  RESOLUTION_UNIT(296),
+  PREDICTOR(317),
+  COLOR_MAP(320),
+  TILE_WIDTH(322),
+  TILE_HEIGHT(323),
+  TILE_OFFSETS(324),
+  TILE_BYTE_COUNTS(325),
+  SUB_DIRECTORIES(330),
+  EXTRA_SAMPLES(338),
+  SAMPLE_FORMAT(339),
+  JPEG_TABLES(347),
+  JPEG_FILE(513),
+  YCBCR_SUBSAMPLING(530),
+  ICC_PROFILE(34_675);
+
+  private final int number;
+
+  Tag(int number) {
+    this.number = number;
+  }
+
+  int number() {
+    return number;
+  }
+}
