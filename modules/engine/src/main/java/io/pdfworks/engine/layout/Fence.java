@@ -24,6 +24,6 @@ record Fence(String before, String after) {
   }
 
   boolean isNeedless() {
-    return before.isEmpty() && after.isBlank();
+    return before.isEmpty() && after.equals("\n");
   }
 }
