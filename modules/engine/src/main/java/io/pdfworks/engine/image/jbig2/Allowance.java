@@ -11,7 +11,7 @@ final class Allowance {
   /** What a symbol, a number or a row costs beside its pixels. */
   static final int OVERHEAD = 32;
 
-  private static final int TIMES_THE_PAGE = 3;
+  private static final int TIMES_THE_PAGE = 2;
   private static final long FOR_ANY_PAGE = 100_000_000;
   private static final int MOST_KEPT = 1 << 19;
 

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The tools of this package, in the catalogue's order. */
 public final class ImageTools {
-  public static final List<Tool> ALL = List.of(new ImagesToPdf());
+  public static final List<Tool> ALL = List.of(new ImagesToPdf(), new ExtractImages());
 
   private ImageTools() {}
 }
