@@ -13,7 +13,7 @@ final class Scans {
   /** About a millimetre: a letter darkens such a cell, and dust does not. */
   private static final double CELL_POINTS = 3;
 
-  /** A scanner's shadow and a binder's holes lie this near the edge, in cells. */
+  /** A scanner's shadow lies this near the edge, in cells. */
   private static final int EDGE_CELLS = 6;
 
   /** Of 255. What shows through from the back of a sheet is fainter. */
