@@ -1,5 +1,7 @@
 package io.pdfworks.engine.tools.pages;
 
+import io.pdfworks.engine.image.picture.Pictures;
+import io.pdfworks.engine.read.InputFile;
 import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.tools.Workbench;
 
@@ -9,6 +11,9 @@ public final class PicturesOrPdfs {
 
   /** A picture has a page for each of its frames. */
   public static Document open(Workbench bench, int index) {
-    return bench.files().pdf(index);
+    InputFile file = bench.files().bytes(index);
+    return Pictures.isPicture(file)
+        ? Pictures.open(file, bench.imageBudget(), bench.warnings())
+        : bench.files().pdf(index);
   }
 }

@@ -10,13 +10,17 @@ import io.pdfworks.engine.Pdf;
 import io.pdfworks.engine.Request;
 import io.pdfworks.engine.Run;
 import io.pdfworks.engine.Source;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.documentinterchange.logicalstructure.PDStructureElement;
+import org.apache.pdfbox.rendering.PDFRenderer;
 import org.junit.jupiter.api.Test;
 
 class MergeContentsTest {
@@ -124,6 +128,23 @@ class MergeContentsTest {
         .isSameAs(answer.at(link));
     assertThat(parentOf(answer, "Pages/Kids/2/StructParents", "/0"))
         .isSameAs(answer.at("StructTreeRoot/K/3"));
+  }
+
+  @Test
+  void aPictureBecomesAPageAmongTheOthers() throws IOException {
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    ImageIO.write(new BufferedImage(30, 20, BufferedImage.TYPE_INT_RGB), "png", png);
+    Answer answer =
+        Run.tool(
+            "merge",
+            "{'contentsPage':true,'bookmarks':'per-file'}",
+            png.toByteArray(),
+            Pdf.of("B", 1).bytes());
+
+    assertThat(answer.bookmarks()).containsExactly("a>2", "b>3");
+    assertThat(new PDFRenderer(answer.document()).renderImage(1).getRGB(5, 5))
+        .isEqualTo(0xff000000);
+    assertThat(answer.pages()).endsWith("", "B1");
   }
 
   private static COSBase parentOf(Answer answer, String key, String rest) throws IOException {

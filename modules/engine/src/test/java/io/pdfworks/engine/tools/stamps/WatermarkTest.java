@@ -7,9 +7,13 @@ import io.pdfworks.engine.Pdf;
 import io.pdfworks.engine.Run;
 import io.pdfworks.engine.stamp.Alignment;
 import io.pdfworks.engine.stamp.Position;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class WatermarkTest {
@@ -176,6 +180,20 @@ class WatermarkTest {
 
     assertThat(Run.tool("watermark", "{}", Ink.emptyPages(1), artwork).warnings())
         .containsExactly("annotations_dropped");
+  }
+
+  @Test
+  void aPictureKeepsItsShapeAndItsTransparency() throws IOException {
+    BufferedImage logo = new BufferedImage(40, 20, BufferedImage.TYPE_INT_ARGB);
+    IntStream.range(0, 400).forEach(i -> logo.setRGB(i % 20, i / 20, 0xffff0000));
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    ImageIO.write(logo, "png", png);
+    Answer answer =
+        Run.tool("watermark", "{'opacity':1}", Ink.emptyPages(1).bytes(), png.toByteArray());
+
+    assertThat(Ink.on(answer, 1).width()).isCloseTo(50, within(2.0));
+    assertThat(Ink.on(answer, 1).height()).isCloseTo(50, within(1.0));
+    assertThat(Ink.picture(answer, 1).getRGB(260, 100)).isEqualTo(0xffffffff);
   }
 
   @Test
