@@ -4,18 +4,23 @@ import io.pdfworks.engine.content.OpenState;
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.layout.PageForm;
+import io.pdfworks.engine.read.SourceObject;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.structure.PageContent;
 import io.pdfworks.engine.structure.PageFrame;
 import io.pdfworks.engine.write.LazyObject;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts stamps on the pages of one output. A page's own streams stay as they are, between one that
@@ -41,21 +46,25 @@ public final class Stamper {
   /** The page must be an output's own dictionary. */
   public void over(COSDictionary page, List<Stamp> stamps) {
     progress.checkpoint();
-    Bytes content = PageContent.bytes(page);
-    if (content == null) {
+    Bytes content = decoded(page);
+    if (content == null || content.size() == 0) {
       // Whatever a viewer makes of content that cannot be decoded, it has drawn the stamps by then.
       under(page, stamps);
-    } else if (Ending.swallowsWhatFollows(content)) {
-      String own = asForm(page);
+      return;
+    }
+    OpenState open = OpenState.of(content);
+    Damage damage = Damage.of(content);
+    boolean isTagged = page.containsKey(COSName.STRUCT_PARENTS);
+    if (damage == Damage.CUT_OFF || (damage == Damage.JUNK && !isTagged)) {
+      String own = asForm(page) + "EMC\n".repeat(damage == Damage.CUT_OFF ? open.openMarks() : 0);
       page.removeItem(COSName.CONTENTS);
       setContents(page, own + draw(page, stamps), "");
     } else {
-      OpenState open = OpenState.of(content);
       setContents(page, "q\n".repeat(1 + open.missingSaves()), closing(open) + draw(page, stamps));
     }
   }
 
-  /** The end of a form also ends a token. */
+  /** Viewers carry on after a form, however it ends. Tags do not follow content into it. */
   private String asForm(COSDictionary page) {
     COSObject form = PageForm.of(new COSDictionary(page)).reference();
     return Operators.within(
@@ -73,6 +82,10 @@ public final class Stamper {
   }
 
   private String draw(COSDictionary page, List<Stamp> stamps) {
+    if (page.getInt(COSName.ROTATE, 0) % 90 != 0) {
+      // Most viewers ignore such a turn. MuPDF rounds it, and would show the stamp on its side.
+      page.removeItem(COSName.ROTATE);
+    }
     List<String> names = resources.add(page, stamps.stream().map(Stamp::form).toList());
     StringBuilder operators = new StringBuilder();
     for (int i = 0; i < stamps.size(); i++) {
@@ -82,14 +95,34 @@ public final class Stamper {
   }
 
   private void setContents(COSDictionary page, String before, String after) {
-    List<COSBase> contents = Cos.items(page.getItem(COSName.CONTENTS));
+    List<COSBase> contents = contentsOf(page);
     // Poppler draws nothing of a page whose list has anything else in it.
-    contents.removeIf(item -> !(Cos.resolve(item) instanceof COSStream));
+    contents.removeIf(item -> !(peek(item) instanceof COSStream));
     contents.add(0, stream(before));
     if (!after.isEmpty()) {
       contents.add(stream(after));
     }
     page.setItem(COSName.CONTENTS, Cos.array(contents));
+  }
+
+  private static @Nullable Bytes decoded(COSDictionary page) {
+    COSArray streams = new COSArray();
+    contentsOf(page).forEach(item -> streams.add(peek(item)));
+    COSDictionary standIn = new COSDictionary();
+    standIn.setItem(COSName.CONTENTS, streams);
+    return PageContent.bytes(standIn);
+  }
+
+  private static List<COSBase> contentsOf(COSDictionary page) {
+    COSBase contents = page.getItem(COSName.CONTENTS);
+    return peek(contents) instanceof COSArray array
+        ? Cos.items(array)
+        : new ArrayList<>(Collections.singleton(contents));
+  }
+
+  /** Reads an object without keeping it, so that memory does not fill with streams. */
+  private static @Nullable COSBase peek(@Nullable COSBase value) {
+    return value instanceof SourceObject reference ? reference.peek() : Cos.resolve(value);
   }
 
   private COSObject stream(String operators) {

@@ -101,6 +101,20 @@ class PlacementTest {
   }
 
   @Test
+  void junkMovesIntoAFormUnlessThatWouldCutOffTags() throws IOException {
+    Pdf pdf = Ink.emptyPages(1).content(1, "q ) Q");
+
+    assertThat(stamped(pdf).document().getPage(0).getResources().getXObjectNames()).hasSize(2);
+    assertThat(stamped(pdf.page(1, "/StructParents 0")).sizeAt("Pages/Kids/0/Contents"))
+        .isEqualTo(3);
+  }
+
+  @Test
+  void aTurnThatViewersDisagreeOnIsRemoved() throws IOException {
+    assertThat(stamped(Ink.emptyPages(1).page(1, "/Rotate 45")).at("Pages/Kids/0/Rotate")).isNull();
+  }
+
+  @Test
   void lengthsArePointsWhateverThePagesUnit() throws IOException {
     // PDFBox draws one unit as one point, so on this page all comes out at half its size.
     Ink doubled = Ink.on(stamped(Ink.emptyPages(1).page(1, "/UserUnit 2")), 1);

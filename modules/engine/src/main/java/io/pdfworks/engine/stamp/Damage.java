@@ -5,23 +5,31 @@ import io.pdfworks.engine.content.Token;
 import io.pdfworks.engine.cos.Bytes;
 import java.util.stream.IntStream;
 
-/** Tells whether content was cut off inside a string, an array or an inline image. */
-final class Ending {
-  private Ending() {}
+/** How a page's content would keep a viewer from reading on to a stamp. */
+enum Damage {
+  NONE,
+  /** It has junk, at which some viewers give up. */
+  JUNK,
+  /** It ends inside a string, an array or an inline image, which would swallow what follows. */
+  CUT_OFF;
 
   /** Adds an operator for a moment, and sees whether it is read as one. */
-  static boolean swallowsWhatFollows(Bytes content) {
+  static Damage of(Bytes content) {
     int size = content.size();
     content.writeAscii("\nn");
+    Operations operations = new Operations(content);
     boolean isRead = false;
-    for (Operations operations = new Operations(content); operations.next(); ) {
+    while (operations.next()) {
       isRead =
           operations.end() > size
               && operations.operator().equals("n")
               && !hasOpenBracket(operations);
     }
     content.truncate(size);
-    return !isRead;
+    if (!isRead) {
+      return CUT_OFF;
+    }
+    return operations.isMalformed() ? JUNK : NONE;
   }
 
   private static boolean hasOpenBracket(Operations operation) {
