@@ -1,8 +1,10 @@
 package io.pdfworks.wasm.build;
 
+import io.pdfworks.wasm.Strings;
 import java.util.Map;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.vm.spi.TeaVMHost;
@@ -22,6 +24,15 @@ public final class Mends implements TeaVMPlugin {
   @Override
   public void install(TeaVMHost host) {
     host.add(Mends::cut);
+    host.add(Mends::redirectIsBlank);
+  }
+
+  private static void redirectIsBlank(ClassHolder type, ClassHolderTransformerContext context) {
+    if (type.getName().equals(String.class.getName())) {
+      MethodHolder method = type.getMethod(new MethodDescriptor("isBlank", boolean.class));
+      ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
+      body.invoke(Strings.class, "isBlank", boolean.class, body.var(0, String.class)).returnValue();
+    }
   }
 
   private static void cut(ClassHolder type, ClassHolderTransformerContext context) {
