@@ -30,6 +30,7 @@ export function OutlineRows({ outline, pageCount, cursor, onCursor, onType }: Ou
   const { t } = useTranslation();
   const scroller = useRef<HTMLDivElement>(null);
   const currentTitle = useRef<HTMLInputElement>(null);
+  // eslint-disable-next-line react-hooks/incompatible-library -- the build has no React Compiler
   const rows = useVirtualizer({
     count: outline.length,
     getScrollElement: () => scroller.current,
