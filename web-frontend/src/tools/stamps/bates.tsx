@@ -88,7 +88,7 @@ function NumberedFiles({ inputs, settings }: ToolProps<BatesSettings>) {
         if (!range) return null;
         const [first, last] = [range.first, range.last].map((at) => batesLabel(at, settings));
         return (
-          <p className="text-xs/5 font-medium wrap-anywhere tabular-nums sm:text-right">
+          <p className="text-xs/5 font-medium wrap-anywhere tabular-nums sm:text-right sm:whitespace-pre-line">
             {first === last ? first : t('tools.bates.range', { first, last })}
           </p>
         );
