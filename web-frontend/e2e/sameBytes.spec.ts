@@ -37,7 +37,8 @@ async function madeFor(tool: Tool): Promise<Sample[]> {
 for (const tool of deviceTools) {
   test(`${tool.slug} agrees with the API on made files`, async ({ tool: page }) => {
     const readable = await madeFor(tool);
-    expect(await compareOn(page, tool, [...readable, notAPdf])).toBe(readable.length);
+    const results = await compareOn(page, tool, [...readable, notAPdf]);
+    expect(results).toBe(readable.length + (caseOf(tool).skipsUnreadable ? 1 : 0));
   });
 
   test(`${tool.slug} agrees with the API on the corpus`, async ({ tool: page }) => {

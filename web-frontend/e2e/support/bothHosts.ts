@@ -23,7 +23,7 @@ async function runInBrowser(
   for (const sample of samples.filter(({ password }) => password)) await page.unlock(sample);
   await expect(page.page.locator('[data-state=locked]')).toHaveCount(0);
   // An editor has nothing to show for a file that is refused.
-  if ((await page.page.locator('[data-state=refused]').count()) === 0) await set?.(page);
+  if ((await page.files.first().locator('[data-state=refused]').count()) === 0) await set?.(page);
   if (await page.runButton.isEnabled()) await page.runButton.click();
   await expect(page.button('Working…')).toBeHidden({ timeout: MILLIS_PER_RUN });
   if (await page.downloadLink.isVisible()) {

@@ -14,6 +14,8 @@ export interface ToolCase {
   extras?: Sample[];
   /** The paths in the corpus that give the tool something to do; any PDF if left out. */
   corpus?: RegExp;
+  /** Gives a result for the other files where one cannot be read. */
+  skipsUnreadable?: boolean;
 }
 
 const cases: Record<ToolSlug, ToolCase> = {
@@ -77,6 +79,7 @@ const cases: Record<ToolSlug, ToolCase> = {
   bates: {
     set: (tool) => tool.fill({ Prefix: 'ACME-', 'First number': '98' }),
     options: () => ({ prefix: 'ACME-', start: 98 }),
+    skipsUnreadable: true,
   },
   crop: {
     set: (tool) => tool.fill({ Top: '0.5', Left: '0.25' }),

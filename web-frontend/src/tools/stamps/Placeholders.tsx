@@ -29,13 +29,13 @@ export function Placeholders({ children }: { children: ReactNode }) {
       >
         {children}
       </div>
-      <div role="group" aria-label={t('stamps.insert')} className="mt-2 flex flex-wrap gap-1.5">
+      <div role="group" aria-label={t('stamps.insert')} className="mt-2 flex flex-wrap gap-1">
         {NAMES.map((name) => (
           <button
             key={name}
             type="button"
             onClick={() => insert(`{${name}}`)}
-            className="min-h-7 rounded-full bg-accent-soft px-2.5 text-xs font-semibold text-accent hover:text-accent-strong"
+            className="min-h-7 rounded-full bg-accent-soft px-2 text-xs font-semibold text-accent hover:text-accent-strong"
           >
             {t(`stamps.placeholders.${name}`)}
           </button>

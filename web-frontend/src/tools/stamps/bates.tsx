@@ -35,6 +35,11 @@ export default defineView<'bates', BatesSettings>({
     bold: false,
   },
   options: (settings) => settings,
+  // The engine would leave a locked file out, and number the others as if it were not there.
+  missing: (_, inputs) =>
+    inputs.some(({ state }) => state === 'locked' || state === 'wrongPassword')
+      ? 'openFiles'
+      : undefined,
   Files: NumberedFiles,
   Pages: ({ inputs, settings }) => (
     <LivePreview
@@ -81,18 +86,21 @@ function NumberedFiles({ inputs, settings }: ToolProps<BatesSettings>) {
     inputs.map(({ pageCount }) => pageCount),
     settings.start,
   );
+
+  function numbersOf(index: number): string {
+    const range = ranges[index];
+    if (!range) return inputs[index]?.state === 'refused' ? t('tools.bates.skipped') : '';
+    const [first, last] = [batesLabel(range.first, settings), batesLabel(range.last, settings)];
+    return first === last ? first : t('tools.bates.range', { first, last });
+  }
+
   return (
     <SortableFiles inputs={inputs} compact>
-      {(_, index) => {
-        const range = ranges[index];
-        if (!range) return null;
-        const [first, last] = [range.first, range.last].map((at) => batesLabel(at, settings));
-        return (
-          <p className="text-xs/5 font-medium wrap-anywhere tabular-nums sm:text-right sm:whitespace-pre-line">
-            {first === last ? first : t('tools.bates.range', { first, last })}
-          </p>
-        );
-      }}
+      {(_, index) => (
+        <p className="text-xs/5 font-medium wrap-anywhere tabular-nums sm:text-right sm:whitespace-pre-line">
+          {numbersOf(index)}
+        </p>
+      )}
     </SortableFiles>
   );
 }

@@ -5,14 +5,13 @@ export interface Numbering {
   digits: number;
 }
 
-/** Each file's first and last number. Null from the first file whose pages are not counted yet. */
+/** Each file's first and last number. One that cannot be read has no page count, and takes none. */
 export function batesRanges(pageCounts: readonly (number | null)[], start: number) {
-  let next: number | null = start;
+  let next = start;
   return pageCounts.map((pageCount) => {
-    const range =
-      next === null || pageCount === null ? null : { first: next, last: next + pageCount - 1 };
-    next = range && range.last + 1;
-    return range;
+    if (pageCount === null) return null;
+    next += pageCount;
+    return { first: next - pageCount, last: next - 1 };
   });
 }
 
