@@ -1,13 +1,19 @@
 package io.pdfworks.engine.image.pdf;
 
+import io.pdfworks.engine.image.UnreadableImageException;
+
 /** Type 4: runs a PostScript calculation. True is -1, so that bitwise operators serve for both. */
 final class Calculator implements TintFunction {
   private static final int DEEPEST_STACK = 256;
+
+  /** For a whole image: a few seconds, and ten megapixels of all different colours at 100 steps. */
+  private static final long MOST_WORK = 1_000_000_000;
 
   private final CalculatorProgram.Step[] steps;
   private final double[] stack = new double[DEEPEST_STACK];
   private final double[] rolled = new double[DEEPEST_STACK];
   private int size;
+  private long work;
 
   Calculator(CalculatorProgram.Step[] steps) {
     this.steps = steps;
@@ -17,6 +23,11 @@ final class Calculator implements TintFunction {
   public void apply(double[] inputs, double[] outputs) {
     System.arraycopy(inputs, 0, stack, 0, inputs.length);
     size = inputs.length;
+    work += steps.length;
+    if (work > MOST_WORK) {
+      throw new UnreadableImageException(
+          UnreadableImageException.Reason.TOO_LARGE, "has colours that take too long to work out");
+    }
     for (int next = 0; next < steps.length; ) {
       CalculatorProgram.Step step = steps[next++];
       switch (step.operator()) {
@@ -95,6 +106,7 @@ final class Calculator implements TintFunction {
 
   private void roll(int by, int count) {
     int start = startOfTop(count);
+    work += count;
     System.arraycopy(stack, start, rolled, 0, count);
     for (int i = 0; i < count; i++) {
       stack[start + (i + by % count + count) % count] = rolled[i];

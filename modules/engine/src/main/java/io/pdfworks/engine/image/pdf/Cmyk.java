@@ -9,40 +9,46 @@ import java.util.stream.IntStream;
  * fitted to SWOP as CGATS TR 001 measured it, which is what viewers assume.
  */
 public final class Cmyk {
+  /** The light that bare paper gives back. A screen's level is its square root. */
+  private static final int PAPER = 4080;
+
   /** By the bits of cyan 1, magenta 2, yellow 4 and black 8. Some lie outside sRGB. */
   private static final int[][] OVERLAPS = {
-    {255, 255, 255},
-    {-91, 161, 228},
-    {230, 32, 133},
-    {56, 53, 142},
-    {261, 233, 25},
-    {-29, 158, 86},
-    {231, 46, 42},
-    {61, 55, 51},
-    {35, 31, 32},
-    {-40, 20, 40},
-    {30, -19, 9},
-    {-13, -20, 8},
-    {28, 31, -8},
-    {-30, 19, -5},
-    {27, -13, -22},
-    {-15, -11, -9}
+    {4080, 4080, 4080},
+    {-1021, 1881, 3566},
+    {3424, -26, 1265},
+    {165, 163, 1367},
+    {4113, 3586, -84},
+    {-474, 1788, 412},
+    {3589, 61, 115},
+    {183, 169, 195},
+    {77, 60, 64},
+    {-100, 8, 76},
+    {59, -68, -18},
+    {-38, -87, -5},
+    {32, 39, -30},
+    {-88, 6, -33},
+    {33, -55, -59},
+    {-32, -15, -36}
   };
 
   /** How much more a dot of each ink covers than it should. */
-  private static final double[] DOT_GAINS = {-0.27, -0.11, -0.17, -0.15};
+  private static final double[] DOT_GAINS = {0.56, 0.50, 0.50, 0.61};
 
-  /** Red, green and blue share a long, each in quarters and lifted above zero. */
+  /** Red, green and blue share a long, each lifted above zero. */
   private static final int LANE = 21;
 
-  private static final int LIFT = 256;
+  private static final int LIFT = 2048;
   private static final long LANE_MASK = 0x1fff;
-  private static final long LANES = LANE_MASK | (LANE_MASK << LANE) | (LANE_MASK << (2 * LANE));
+  private static final long EACH_LANE = 1 | (1L << LANE) | (1L << (2 * LANE));
 
   private static final long[] PACKED = Arrays.stream(OVERLAPS).mapToLong(Cmyk::pack).toArray();
 
   /** For each ink and amount, the share that it covers, of 256. */
   private static final int[] COVERAGE = IntStream.range(0, 4 * 256).map(Cmyk::coverage).toArray();
+
+  private static final int[] LEVELS =
+      IntStream.rangeClosed(0, (int) LANE_MASK).map(Cmyk::level).toArray();
 
   private Cmyk() {}
 
@@ -68,18 +74,21 @@ public final class Cmyk {
   }
 
   private static long blend(long from, long to, int share) {
-    return (((from << 8) + (to - from) * share) >> 8) & LANES;
+    return (((from << 8) + (to - from) * share + 128 * EACH_LANE) >> 8) & (LANE_MASK * EACH_LANE);
   }
 
   private static int channel(long lane) {
-    int value = (((int) (lane & LANE_MASK) + 3) >> 2) - LIFT;
-    return value < 0 ? 0 : Math.min(value, 255);
+    return LEVELS[(int) (lane & LANE_MASK)];
+  }
+
+  private static int level(int lifted) {
+    return Numbers.toByte(Math.sqrt(Math.max(0.0, lifted - LIFT) / PAPER));
   }
 
   private static long pack(int[] rgb) {
     long packed = 0;
     for (int value : rgb) {
-      packed = (packed << LANE) | (4L * (value + LIFT));
+      packed = (packed << LANE) | (value + LIFT);
     }
     return packed;
   }

@@ -67,7 +67,7 @@ class PdfImageTest {
     int[] expected = samplesOf(image(1, "/ColorSpace/DeviceRGB", swop).display(1));
 
     assertThat(meanError(samplesOf(image(1, "/ColorSpace/DeviceCMYK", inks).display(1)), expected))
-        .isLessThan(17);
+        .isLessThan(6);
   }
 
   @Test
