@@ -57,7 +57,8 @@ final class PngReader {
             header.bits(),
             header.samples(),
             header.has(PngHeader.ALPHA) ? PixelLayout.Alpha.STRAIGHT : PixelLayout.Alpha.NONE);
-    boolean passes = !header.isInterlaced() && !header.has(PngHeader.ALPHA) && isWhole();
+    // The check is quick, so it also comes before packing, which is not.
+    boolean passes = !header.isInterlaced() && isWhole() && !header.has(PngHeader.ALPHA);
     Feed rows =
         header.isInterlaced()
             ? new InterlacedRows(chunks, header, budget)

@@ -20,18 +20,20 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.jspecify.annotations.Nullable;
 
-/** A document's attachments: those it lists by name, associates with itself, or pins to a page. */
+/** A document's attachments: those it lists by name, associates with a part, or pins to a page. */
 final class Attachments {
   private static final int SUGGESTIONS = 5;
 
   private final SortedMap<String, COSBase> tree = new TreeMap<>();
   private final Map<EmbeddedFile, Attachment> byFile = new LinkedHashMap<>();
+  private final Set<COSDictionary> seen = new HashSet<>();
   private final AttachmentNames names = new AttachmentNames();
 
   Attachments(Document document, Progress progress) {
@@ -39,12 +41,17 @@ final class Attachments {
     addAssociated(document.catalog(), 0);
     for (int page = 1; page <= document.pages().size(); page++) {
       progress.checkpoint();
-      addAssociated(document.pages().get(page - 1), page);
       for (COSDictionary note : Cos.dictionaries(document.pages().get(page - 1), COSName.ANNOTS)) {
         add(note.getItem(COSName.FS), "", Text.of(note.getItem(COSName.CONTENTS)), page);
         addAssociated(note, page);
       }
+      addAssociatedBelow(document.pages().get(page - 1), this::imagesAndForms, page, progress);
     }
+    addAssociatedBelow(
+        Cos.child(document.catalog(), COSName.STRUCT_TREE_ROOT),
+        tag -> Cos.dictionaries(tag, COSName.K),
+        0,
+        progress);
   }
 
   List<Attachment> all() {
@@ -112,7 +119,7 @@ final class Attachments {
   }
 
   private void readTree(COSDictionary root) {
-    Set<COSDictionary> seen = new HashSet<>(List.of(root));
+    seen.add(root);
     for (Deque<COSDictionary> nodes = new ArrayDeque<>(List.of(root)); !nodes.isEmpty(); ) {
       COSDictionary node = nodes.remove();
       Cos.dictionaries(node, COSName.KIDS).stream().filter(seen::add).forEach(nodes::add);
@@ -124,6 +131,24 @@ final class Attachments {
         }
       }
     }
+  }
+
+  private void addAssociatedBelow(
+      COSDictionary root, Function<COSDictionary, List<COSDictionary>> kids, int page, Progress progress) {
+    for (Deque<COSDictionary> owners = new ArrayDeque<>(List.of(root)); !owners.isEmpty(); ) {
+      progress.checkpoint();
+      COSDictionary owner = owners.remove();
+      addAssociated(owner, page);
+      kids.apply(owner).stream().filter(seen::add).forEach(owners::add);
+    }
+  }
+
+  /** Pages often share their resources, which are then looked through once. */
+  private List<COSDictionary> imagesAndForms(COSDictionary owner) {
+    COSDictionary all = Cos.child(owner, COSName.RESOURCES).getCOSDictionary(COSName.XOBJECT);
+    return all == null || !seen.add(all)
+        ? List.of()
+        : all.keySet().stream().map(name -> Cos.child(all, name)).toList();
   }
 
   private void addAssociated(COSDictionary owner, int page) {

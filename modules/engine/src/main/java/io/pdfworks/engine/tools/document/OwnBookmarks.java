@@ -33,7 +33,8 @@ final class OwnBookmarks {
   }
 
   static boolean isOpen(Outline.Bookmark bookmark) {
-    return bookmark.item().getInt(COSName.COUNT, 0) >= 0;
+    return bookmark.item().getInt(COSName.COUNT, 0) > 0
+        || bookmark.item().getCOSDictionary(COSName.FIRST) == null;
   }
 
   static Optional<String> uriOf(Outline.Bookmark bookmark) {

@@ -138,6 +138,24 @@ class AttachmentsTest {
   }
 
   @Test
+  void findsAndRemovesTheFilesOfTagsAndForms() throws IOException {
+    Pdf pdf =
+        Pdf.of("a", 1)
+            .catalog("/StructTreeRoot<</K 1000 0 R>>")
+            .object(1000, "<</S/Formula/K[1000 0 R]/AF<</F(sum.xml)/EF<</F 1001 0 R>>>>>>")
+            .stream(1001, "", "MathML")
+            .page(1, "/Resources<</XObject<</Chart 1002 0 R>>>>")
+            .stream(1002, "/Subtype/Form/AF[<</F(chart.csv)/EF<</F 1003 0 R>>>>]", "")
+            .stream(1003, "", "figures");
+
+    assertThat(Run.tool("attachments", "{'action': 'extract'}", pdf).parts())
+        .containsOnlyKeys("chart.csv", "sum.xml");
+    assertThat(Run.tool("attachments", "{'action': 'remove'}", pdf).everything())
+        .contains("Formula", "Chart")
+        .doesNotContain("MathML", "figures", "/AF");
+  }
+
+  @Test
   void anUnknownNameListsTheNearest() {
     ToolException refusal =
         Run.refusal("attachments", "{'action': 'remove', 'names': ['con.txt']}", carrier().bytes());

@@ -40,6 +40,15 @@ class BookmarksTest {
   }
 
   @Test
+  void oneThatDoesNotCountItsChildrenIsClosed() {
+    Pdf pdf = Pdf.of("a", 1).bookmarks(List.of("/Title(a)/First<</Title(b)>>"));
+
+    assertThat(Run.tool("bookmarks", "{}", pdf).json().get("bookmarks").asArray())
+        .map(entry -> entry.asObject().get("open").asBoolean())
+        .containsExactly(false, true);
+  }
+
+  @Test
   void settingWhatWasReadLosesNothing() throws IOException {
     Answer answer =
         Run.tool("bookmarks", Run.tool("bookmarks", "{}", MARKED).json().toString(), MARKED);
