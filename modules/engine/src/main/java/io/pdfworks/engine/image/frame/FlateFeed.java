@@ -3,6 +3,7 @@ package io.pdfworks.engine.image.frame;
 import com.jcraft.jzlib.Inflater;
 import com.jcraft.jzlib.JZlib;
 import io.pdfworks.engine.image.UnreadableImageException;
+import java.util.Objects;
 
 /** Inflates zlib's format. */
 public final class FlateFeed implements Feed {
@@ -13,7 +14,8 @@ public final class FlateFeed implements Feed {
   public FlateFeed(Pieces pieces) {
     this.pieces = pieces;
     inflater.init();
-    inflater.setInput(new byte[0]);
+    // Short of its header, jzlib throws and catches an exception, which is slow in WebAssembly.
+    inflater.setInput(Objects.requireNonNullElse(pieces.next(), new byte[0]));
   }
 
   @Override

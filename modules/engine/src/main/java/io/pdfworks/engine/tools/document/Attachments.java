@@ -134,7 +134,10 @@ final class Attachments {
   }
 
   private void addAssociatedBelow(
-      COSDictionary root, Function<COSDictionary, List<COSDictionary>> kids, int page, Progress progress) {
+      COSDictionary root,
+      Function<COSDictionary, List<COSDictionary>> kids,
+      int page,
+      Progress progress) {
     for (Deque<COSDictionary> owners = new ArrayDeque<>(List.of(root)); !owners.isEmpty(); ) {
       progress.checkpoint();
       COSDictionary owner = owners.remove();
