@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns PDF's dates and RFC 3339's into one another. Both keep their time zone. */
 final class DateSpelling {
   private static final Pattern OF_PDF =
-      Pattern.compile("(?:D:)?((?:[0-9]{2}){2,7})(?:Z.*|([+-][0-9]{2})'?([0-9]{2})?'?)?");
+      Pattern.compile("(?:D:)?([0-9]{4,14})(?:Z.*|([+-][0-9]{2})'?([0-9]{2})?'?)?");
   private static final Pattern OF_RFC_3339 =
       Pattern.compile(
           "([0-9]{4})-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])"
@@ -23,7 +23,7 @@ final class DateSpelling {
   /** What is no PDF date is given as it stands. */
   static String fromPdf(String date) {
     Matcher parts = OF_PDF.matcher(date);
-    if (!parts.matches()) {
+    if (!parts.matches() || parts.group(1).length() % 2 != 0) {
       return date;
     }
     StringBuilder text =
