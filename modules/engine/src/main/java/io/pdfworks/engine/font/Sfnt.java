@@ -67,7 +67,7 @@ public final class Sfnt {
   }
 
   /** A TrueType font of these tables. */
-  static byte[] write(SortedMap<String, byte[]> tables) {
+  public static byte[] write(SortedMap<String, byte[]> tables) {
     int count = tables.size();
     int power = Integer.highestOneBit(count);
     Bytes out = new Bytes(1024);

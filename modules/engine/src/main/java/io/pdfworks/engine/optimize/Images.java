@@ -29,23 +29,14 @@ final class Images {
   }
 
   COSStream shrink(COSStream stream, Quality quality) {
-    try {
-      PdfImage image = PdfImage.of(stream, budget);
+    try { return budget.attempt(() -> shrinkOrFail(stream, quality)); } catch (UnreadableImageException e) { skipped.add(stream); return stream; } }
+
+private COSStream shrinkOrFail(COSStream stream, Quality quality) { PdfImage image = PdfImage.of(stream, budget);
       budget.admit(image.width(), image.height());
       ImagePacker packer = new ImagePacker(stream, usage.mayBeMask(stream), effort, budget);
       ImageShrinker shrinker = new ImageShrinker(image, packer, usage.sizeOf(stream), quality);
       boolean turnsGray =
           grayscale && !image.isStencil() && image.colors().kind() != ColorModel.Kind.GRAY;
       return turnsGray ? shrinker.gray() : shrinker.smallest();
-    } catch (UnreadableImageException | OutOfMemoryError e) {
-      skipped.add(stream);
-      return stream;
-    } catch (ToolException e) {
-      if (e.code() != ToolException.Code.LIMIT_EXCEEDED) {
-        throw e;
-      }
-      skipped.add(stream);
-      return stream;
-    }
-  }
+}
 }

@@ -117,18 +117,7 @@ final class FontProgram {
     tables.put("head", new Words().add(table(parts, "head")).set(50, 1).toArray());
     tables.put("hhea", new Words().add(table(parts, "hhea")).set(34, glyphs.size()).toArray());
     tables.put("maxp", limits());
-
-    Words font = new Words().add(1, 0, tables.size(), 0, 0, 0);
-    Words bodies = new Words();
-    int start = font.size() + 16 * tables.size();
-    tables.forEach((tag, table) -> {
-      font.add(tag.getBytes(ISO_8859_1))
-          .addLong(0)
-          .addLong(start + bodies.size())
-          .addLong(table.length);
-      bodies.add(table);
-    });
-    return Sfnt.parse(font.add(bodies.toArray()).toArray());
+    return Sfnt.parse(Sfnt.write(tables));
   }
 
   /** The {@code maxp} table, by which some rasterizers size their memory for composite glyphs. */
