@@ -1,6 +1,5 @@
 package io.pdfworks.engine.optimize;
 
-import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.image.ImageBudget;
 import io.pdfworks.engine.image.UnreadableImageException;
 import io.pdfworks.engine.image.pdf.ColorModel;
@@ -29,14 +28,21 @@ final class Images {
   }
 
   COSStream shrink(COSStream stream, Quality quality) {
-    try { return budget.attempt(() -> shrinkOrFail(stream, quality)); } catch (UnreadableImageException e) { skipped.add(stream); return stream; } }
+    try {
+      return budget.attempt(() -> shrinkOrFail(stream, quality));
+    } catch (UnreadableImageException e) {
+      skipped.add(stream);
+      return stream;
+    }
+  }
 
-private COSStream shrinkOrFail(COSStream stream, Quality quality) { PdfImage image = PdfImage.of(stream, budget);
-      budget.admit(image.width(), image.height());
-      ImagePacker packer = new ImagePacker(stream, usage.mayBeMask(stream), effort, budget);
-      ImageShrinker shrinker = new ImageShrinker(image, packer, usage.sizeOf(stream), quality);
-      boolean turnsGray =
-          grayscale && !image.isStencil() && image.colors().kind() != ColorModel.Kind.GRAY;
-      return turnsGray ? shrinker.gray() : shrinker.smallest();
-}
+  private COSStream shrinkOrFail(COSStream stream, Quality quality) {
+    PdfImage image = PdfImage.of(stream, budget);
+    budget.admit(image.width(), image.height());
+    ImagePacker packer = new ImagePacker(stream, usage.mayBeMask(stream), effort, budget);
+    ImageShrinker shrinker = new ImageShrinker(image, packer, usage.sizeOf(stream), quality);
+    boolean turnsGray =
+        grayscale && !image.isStencil() && image.colors().kind() != ColorModel.Kind.GRAY;
+    return turnsGray ? shrinker.gray() : shrinker.smallest();
+  }
 }

@@ -1,7 +1,5 @@
 package io.pdfworks.engine.text.embedding;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.pdfworks.engine.font.Sfnt;
 import io.pdfworks.engine.font.TrueTypeSubset;
 import io.pdfworks.engine.text.opentype.Table;
