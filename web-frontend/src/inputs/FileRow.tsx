@@ -24,8 +24,8 @@ export function FileRow({ input, prominent, handle, children }: FileRowProps) {
   const remove = useWorkbench((bench) => bench.remove);
   const { state, kind, preview, failure } = input;
   return (
-    <div data-state={state} className="grid grid-cols-1 gap-3 card p-3">
-      <div className="flex flex-wrap items-center gap-x-2 gap-y-3 sm:gap-x-3">
+    <div data-state={state} className="@container grid grid-cols-1 gap-3 card p-3">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-2 @lg:gap-x-3">
         {handle}
         <div className={prominent ? 'w-14 sm:w-24' : 'w-11'}>
           {kind === 'other' ? (
@@ -38,7 +38,7 @@ export function FileRow({ input, prominent, handle, children }: FileRowProps) {
           file={input.file}
           pageCount={kind === 'picture' && input.pageCount === 1 ? null : input.pageCount}
         />
-        {children && <div className="max-sm:order-last max-sm:w-full sm:w-44">{children}</div>}
+        {children && <div className="@max-lg:order-last @max-lg:w-full @lg:w-44">{children}</div>}
         <IconButton
           icon={X}
           label={t('files.remove', { name: input.file.name })}

@@ -25,7 +25,7 @@ import type { Input } from './input';
 
 interface SortableFilesProps {
   inputs: readonly Input[];
-  /** Small rows that scroll, to keep a preview below them in view. */
+  /** Small rows that scroll, to keep a preview in view. */
   compact?: boolean;
   /** The setting that each file has for itself. */
   children?: (input: Input, index: number) => ReactNode;
@@ -79,7 +79,7 @@ export function SortableFiles({ inputs, compact = false, children }: SortableFil
       <SortableContext items={[...inputs]} strategy={verticalListSortingStrategy}>
         <ol
           aria-label={t('files.list')}
-          className={`space-y-2 ${compact ? 'relative max-h-68 overflow-y-auto' : ''}`}
+          className={`space-y-2 ${compact ? 'relative max-h-68 overflow-y-auto xl:max-h-[clamp(22rem,100dvh-22rem,52rem)]' : ''}`}
         >
           {inputs.map((input, index) => (
             <SortableFile key={input.id} input={input} prominent={!compact}>

@@ -1,39 +1,54 @@
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { worksOn } from '../catalogue/accepts';
-import { catalogue } from '../catalogue/catalogue';
+import { catalogue, type Tool } from '../catalogue/catalogue';
 import { LocationIndicator } from '../catalogue/LocationIndicator';
 import { ToolIcon } from '../catalogue/ToolIcon';
 import type { Output } from '../engine/runTool';
 import { carry, filesOf } from '../workbench/carry';
 import { useWorkbench } from '../workbench/useWorkbench';
 
+const ALWAYS_SHOWN = 6;
+
+/** Making it smaller is the usual last step, whatever came before. */
+const rank = ({ slug }: Tool) => (slug === 'compress' ? 0 : 1);
+
 /** Offers the tools that can take this result as it is. */
 export function CarryOn({ output }: { output: Output }) {
   const { t } = useTranslation();
   const current = useWorkbench((bench) => bench.tool);
   const files = filesOf(output);
-  const next = catalogue.filter((tool) => tool !== current && worksOn(tool, files));
-  if (next.length === 0) return null;
+  const links = catalogue
+    .filter((tool) => tool !== current && worksOn(tool, files))
+    .sort((a, b) => rank(a) - rank(b))
+    .map((tool) => (
+      <li key={tool.slug}>
+        <Link
+          href={tool.route + location.search}
+          onClick={() => carry(output, tool.slug)}
+          className="flex items-center gap-2.5 rounded-control px-2 py-1.5 text-sm font-medium hover:bg-ink/5"
+        >
+          <ToolIcon tool={tool} className="size-7! rounded-lg!" />
+          <span className="flex-1">{tool.name}</span>
+          {/* The page's own indicator speaks for every tool that runs in the same place. */}
+          {tool.location !== current.location && <LocationIndicator tool={tool} />}
+        </Link>
+      </li>
+    ));
+  if (links.length === 0) return null;
+  const folded = links.slice(ALWAYS_SHOWN);
   return (
     <section className="card p-3">
       <h2 className="p-2 text-sm font-semibold">{t('result.carryOn')}</h2>
-      <ul className="lg:max-h-[max(14rem,100dvh-36rem)] lg:overflow-y-auto">
-        {next.map((tool) => (
-          <li key={tool.slug}>
-            <Link
-              href={tool.route + location.search}
-              onClick={() => carry(output, tool.slug)}
-              className="flex items-center gap-2.5 rounded-control px-2 py-1.5 text-sm font-medium -outline-offset-2! hover:bg-ink/5"
-            >
-              <ToolIcon tool={tool} className="size-7! rounded-lg!" />
-              <span className="flex-1">{tool.name}</span>
-              {/* The page's own indicator speaks for every tool that runs in the same place. */}
-              {tool.location !== current.location && <LocationIndicator tool={tool} />}
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <ul>{links.slice(0, ALWAYS_SHOWN)}</ul>
+      {folded.length > 0 && (
+        <details>
+          <summary className="p-2 text-sm font-semibold text-muted">
+            {t('result.moreTools', { count: folded.length })}
+          </summary>
+          <ul>{folded}</ul>
+        </details>
+      )}
     </section>
   );
 }

@@ -26,7 +26,7 @@ export function ResultView({ output }: { output: Output }) {
 
   return (
     <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
-      <div className="space-y-4 lg:sticky lg:top-4 lg:order-last">
+      <div className="space-y-4 lg:top-4 lg:order-last lg:not-has-open:sticky">
         <section className="grid grid-cols-1 gap-4 card p-5">
           <div className="flex items-center gap-3">
             <span className="grid size-9 shrink-0 place-items-center rounded-full bg-safe-soft text-safe">

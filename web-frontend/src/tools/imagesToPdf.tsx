@@ -19,6 +19,7 @@ export default defineView<'images-to-pdf', PictureSettings>({
   options: ({ paper, orientation, margin }) =>
     paper === 'fit' ? { margin } : { paper, orientation, margin },
   Files: ({ inputs }) => <SortableFiles inputs={inputs} compact />,
+  filesBesidePages: true,
   Pages: ({ inputs }) => (
     <LivePreview
       count={totalPages(inputs)}

@@ -32,6 +32,8 @@ export interface ToolView<Settings, Options> {
   needsExactPageCount?: boolean;
   /** In place of the plain list of files. */
   Files?: ComponentType<ToolProps<Settings>>;
+  /** Set where a long list would push the preview out of sight. Wide screens only. */
+  filesBesidePages?: boolean;
   Pages?: ComponentType<ToolProps<Settings>>;
   Settings?: ComponentType<ToolProps<Settings>>;
   /** In place of the result's pages or files. */

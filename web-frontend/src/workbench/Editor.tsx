@@ -8,12 +8,18 @@ import { RunControls } from './RunControls';
 import { paramOf } from './runSlice';
 import { useWorkbench } from './useWorkbench';
 
+const THREE_COLUMNS = {
+  grid: 'xl:grid-cols-[20rem_minmax(0,1fr)_21rem]',
+  settings: 'xl:col-start-3',
+  pages: 'xl:sticky xl:top-4 xl:col-start-2 xl:row-start-1',
+};
+
 /** The files and their pages beside the settings; on a phone, one under the other. */
 export function Editor({ onBrowse }: { onBrowse: () => void }) {
   const { t } = useTranslation();
   const tool = useWorkbench((bench) => bench.tool);
   const { maxFiles } = tool;
-  const { Files, Pages, Settings } = useWorkbench((bench) => bench.view);
+  const { Files, Pages, Settings, filesBesidePages } = useWorkbench((bench) => bench.view);
   const leftOut = useWorkbench((bench) => bench.leftOut);
   const running = useWorkbench(({ run }) => run.phase === 'running');
   const props = {
@@ -25,11 +31,14 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
     ),
     browse: onBrowse,
   };
+  const wide = filesBesidePages ? THREE_COLUMNS : { grid: '', settings: '', pages: '' };
   // A tool shows its extra files where it asks for them.
   const listed = takesExtras(tool) ? props.inputs.slice(0, 1) : props.inputs;
 
   return (
-    <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 max-lg:pb-16 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
+    <div
+      className={`grid grid-cols-1 items-start gap-x-6 gap-y-4 max-lg:pb-16 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr] ${wide.grid}`}
+    >
       <div inert={running} className="space-y-2">
         {leftOut > 0 && (
           <Notice tone="warning" role="status">
@@ -46,7 +55,7 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
 
       <section
         aria-label={t('run.settings')}
-        className="lg:sticky lg:top-4 lg:row-span-2 lg:flex lg:max-h-[calc(100dvh-2rem)] lg:flex-col lg:card"
+        className={`lg:sticky lg:top-4 lg:row-span-2 lg:flex lg:max-h-[calc(100dvh-2rem)] lg:flex-col lg:card ${wide.settings}`}
       >
         {Settings && (
           <div inert={running} className="space-y-5 overflow-y-auto p-5 max-lg:card">
@@ -57,7 +66,7 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
       </section>
 
       {Pages && (
-        <div inert={running} className="min-w-0">
+        <div inert={running} className={`min-w-0 ${wide.pages}`}>
           <Pages {...props} />
         </div>
       )}

@@ -41,6 +41,7 @@ export default defineView<'bates', BatesSettings>({
       ? 'openFiles'
       : undefined,
   Files: NumberedFiles,
+  filesBesidePages: true,
   Pages: ({ inputs, settings }) => (
     <LivePreview
       count={totalPages(inputs)}
@@ -97,7 +98,7 @@ function NumberedFiles({ inputs, settings }: ToolProps<BatesSettings>) {
   return (
     <SortableFiles inputs={inputs} compact>
       {(_, index) => (
-        <p className="text-xs/5 font-medium wrap-anywhere tabular-nums sm:text-right sm:whitespace-pre-line">
+        <p className="text-xs/5 font-medium wrap-anywhere tabular-nums @max-lg:pl-2 @lg:text-right @lg:whitespace-pre-line">
           {numbersOf(index)}
         </p>
       )}
