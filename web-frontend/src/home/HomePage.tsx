@@ -76,7 +76,7 @@ function Shelf({ title, tools }: { title: string; tools: readonly Tool[] }) {
   return (
     <section className="mb-10">
       <h2 className="mb-3 headline text-2xl">{title}</h2>
-      <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-3">
+      <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-3 xl:grid-cols-4">
         {tools.map((tool) => (
           <ToolCard key={tool.slug} tool={tool} />
         ))}

@@ -16,6 +16,13 @@ it('sees through filler words, case and accents', () => {
   expect(search('Türn my PDF file')).toEqual(['Rotate PDF']);
 });
 
+it('tells the two directions of a conversion apart', () => {
+  const converters = ['jpg to pdf', 'pdf to jpg'].map((name) => ({ name, summary: '' }));
+  for (const { name } of converters) {
+    expect(searchTools(converters, name.toUpperCase(), () => '')[0]?.name).toBe(name);
+  }
+});
+
 it('needs every word to match', () => {
   expect(search('turn sort')).toEqual([]);
   expect(search(' ')).toHaveLength(2);

@@ -20,7 +20,10 @@ function wordsOf(text: string): string[] {
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-/** The tools that every word of `query` begins a word of: matches by name, then by synonym. */
+/**
+ * The tools that every word of `query` begins a word of: matches by name, then by synonym. A whole
+ * phrase goes before both, since only its order tells "PDF to JPG" from "JPG to PDF".
+ */
 export function searchTools<T extends Pick<Tool, 'name' | 'summary'>>(
   tools: readonly T[],
   query: string,
@@ -32,8 +35,12 @@ export function searchTools<T extends Pick<Tool, 'name' | 'summary'>>(
       const words = wordsOf(textOf(tool));
       return wanted.every((start) => words.some((word) => word.startsWith(start)));
     });
+  const phrase = ` ${wordsOf(query).join(' ')}`;
+  const hasPhrase = (tool: T) =>
+    ` ${wordsOf(`${tool.name} ${synonymsOf(tool)}`).join(' ')}`.includes(phrase);
   return [
     ...new Set([
+      ...(wanted.length > 1 ? tools.filter(hasPhrase) : []),
       ...matching((tool) => tool.name),
       ...matching((tool) => `${tool.name} ${synonymsOf(tool)}`),
       ...matching((tool) => `${tool.name} ${synonymsOf(tool)} ${tool.summary}`),
