@@ -7,6 +7,9 @@ import { Sideline } from './sideline';
 // Stopping a run costs its Worker, and a new one takes about this long to become as quick.
 const GRACE_MILLIS = 500;
 
+// pdf.js may still be opening an output that has just been superseded, and cannot be stopped.
+const DISCARD_DELAY_MILLIS = 10_000;
+
 export const sideline = new Sideline(GRACE_MILLIS);
 
 export interface KeyedFile {
@@ -48,7 +51,7 @@ export async function runAside(
   if (!('output' in answer)) throw new FailedRun(answer);
   if (signal.aborted) answer.output.discard();
   signal.throwIfAborted();
-  signal.addEventListener('abort', answer.output.discard);
+  signal.addEventListener('abort', () => setTimeout(answer.output.discard, DISCARD_DELAY_MILLIS));
   return answer.output;
 }
 
