@@ -65,7 +65,7 @@ test('a run does not wait for a preview that is stuck', async ({ tool, page }) =
 test('compress runs nothing before it is asked to', async ({ tool, page }) => {
   await tool.open('/compress-pdf', short);
   await expect(tool.files.locator('img')).toBeVisible();
-  await page.getByLabel('Strong').check();
+  await page.getByRole('radio', { name: 'Strong' }).check();
   await page.waitForTimeout(500);
   expect(await scratchFiles(page)).toEqual([]);
 
