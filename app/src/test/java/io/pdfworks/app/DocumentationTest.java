@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What the server and the manual say of the API is what the code does. */
 class DocumentationTest {
@@ -32,7 +33,7 @@ class DocumentationTest {
 
       assertThat(options)
           .as(tool.slug())
-          .isEqualTo(JsonMapper.shared().readTree(tool.optionsSchema()));
+          .isEqualTo(withRequiredSorted(JsonMapper.shared().readTree(tool.optionsSchema())));
     }
   }
 
@@ -103,6 +104,16 @@ class DocumentationTest {
     });
 
     assertThat(manual("configuration.md")).contains(read);
+  }
+
+  /** As the OpenAPI document has them. */
+  private static JsonNode withRequiredSorted(JsonNode schema) {
+    for (JsonNode owner : schema.findParents("required")) {
+      List<String> names =
+          owner.path("required").valueStream().map(JsonNode::asString).sorted().toList();
+      names.forEach(((ObjectNode) owner).putArray("required")::add);
+    }
+    return schema;
   }
 
   private JsonNode filesOf(String tool) {
