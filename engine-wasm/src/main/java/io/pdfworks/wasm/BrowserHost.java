@@ -3,7 +3,6 @@ package io.pdfworks.wasm;
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.Renderer;
 import io.pdfworks.engine.Sink;
-import io.pdfworks.engine.Source;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,17 +18,6 @@ record BrowserHost(Worker worker, Sink output) implements Host, Renderer {
 
   /** The largest canvas of Chromium and Safari. */
   private static final long MOST_PIXELS = 1L << 28;
-
-  private static final Sink NOWHERE =
-      new Sink() {
-        @Override
-        public void write(byte[] bytes, int offset, int count) {}
-
-        @Override
-        public boolean copy(Source from, long position, int count) {
-          return true;
-        }
-      };
 
   @Override
   public byte[] resource(String name) {
@@ -56,7 +44,7 @@ record BrowserHost(Worker worker, Sink output) implements Host, Renderer {
     }
     if (canvas == 0) {
       // Damage is found by reading, and it is this run that warns of it.
-      order.writePdf(0, order.canvases().size(), NOWHERE);
+      order.writePdf(0, order.canvases().size(), Sink.NOWHERE);
     }
     return new Drawing(drawn.copyToJavaArray(), worker.isIncomplete(canvas));
   }
