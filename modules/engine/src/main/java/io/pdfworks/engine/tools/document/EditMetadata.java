@@ -6,6 +6,7 @@ import com.eclipsesource.json.JsonObject;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.DateSpelling;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.Options;

@@ -1,5 +1,6 @@
 package io.pdfworks.engine.tools.document;
 
+import io.pdfworks.engine.cos.DateSpelling;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;

@@ -1,6 +1,7 @@
 package io.pdfworks.engine.tools.stamps;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.pdfworks.engine.Answer;
 import io.pdfworks.engine.Pdf;

@@ -1,4 +1,4 @@
-package io.pdfworks.engine.tools.document;
+package io.pdfworks.engine.cos;
 
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns PDF's dates and RFC 3339's into one another. Both keep their time zone. */
-final class DateSpelling {
+public final class DateSpelling {
   private static final Pattern OF_PDF =
       Pattern.compile("(?:D:)?([0-9]{4,14})(?:Z.*|([+-][0-9]{2})'?([0-9]{2})?'?)?");
   private static final Pattern OF_RFC_3339 =
@@ -21,7 +21,7 @@ final class DateSpelling {
   private DateSpelling() {}
 
   /** What is no PDF date is given as it stands. */
-  static String fromPdf(String date) {
+  public static String fromPdf(String date) {
     Matcher parts = OF_PDF.matcher(date);
     if (!parts.matches() || parts.group(1).length() % 2 != 0) {
       return date;
@@ -33,7 +33,7 @@ final class DateSpelling {
   }
 
   /** Takes what {@link #complete} gives. */
-  static String toPdf(String date) {
+  public static String toPdf(String date) {
     String zone = date.substring(19);
     return "D:"
         + date.substring(0, 19).replace("-", "").replace("T", "").replace(":", "")
@@ -41,7 +41,7 @@ final class DateSpelling {
   }
 
   /** To the second and with a zone, which is UTC unless it says; null if there is no such day. */
-  static @Nullable String complete(String typed) {
+  public static @Nullable String complete(String typed) {
     Matcher parts = OF_RFC_3339.matcher(typed);
     if (!parts.matches()
         || Integer.parseInt(parts.group(3))
