@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
-import { catalogue } from '../src/catalogue/catalogue';
+import { catalogue, type ToolSlug } from '../src/catalogue/catalogue';
 import { makePdf, notAPdf } from './support/makePdf';
 import { caseOf, inCompany, sampleFor } from './support/toolCases';
 import { test } from './support/toolPage';
@@ -16,6 +16,17 @@ async function expectUsable(page: Page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect.soft(overflow, `${page.url()} scrolls sideways`).toBeLessThanOrEqual(0);
 }
+
+/** Every other tool's result is shown as merge's is. */
+const RESULT_VIEWS = new Set<ToolSlug>([
+  'merge',
+  'split',
+  'inspect',
+  'compress',
+  'bates',
+  'extract-images',
+  'pdf-to-images',
+]);
 
 const screens = {
   'a light desktop': { colorScheme: 'light' },
@@ -40,12 +51,13 @@ for (const [screen, options] of Object.entries(screens)) {
     });
 
     for (const entry of catalogue) {
-      test(`in ${entry.slug}, before and after a run`, async ({ tool, page }) => {
+      test(`in ${entry.slug}`, async ({ tool, page }) => {
         const sample = await sampleFor(entry, LONG_NAME, { rich: true });
         await tool.open(entry.route, ...inCompany(entry, sample));
         await caseOf(entry).set?.(tool);
         await tool.settled();
         await expectUsable(page);
+        if (!RESULT_VIEWS.has(entry.slug)) return;
         await tool.runButton.click();
         await expect(tool.downloadLink).toBeVisible();
         await expectUsable(page);

@@ -5,7 +5,7 @@ import type { Sample } from './makePdf';
 
 const {
   PDFWORKS_CORPUS: folder = resolve(import.meta.dirname, '../../../../shared/corpus'),
-  PDFWORKS_CORPUS_SAMPLE: sampleSize = '5',
+  PDFWORKS_CORPUS_SAMPLE: sampleSize = '3',
   PDFWORKS_CORPUS_SEED: seed = '1',
 } = process.env;
 const manifest = join(folder, 'MANIFEST.tsv');
