@@ -12,6 +12,15 @@ import io.pdfworks.engine.cos.Bytes;
  */
 public record OpenState(
     int missingSaves, int openSaves, int openMarks, boolean inText, boolean inPath) {
+  /** The operators that close it all. The line break ends a comment, or a keyword. */
+  public String closing() {
+    return "\n"
+        + (inPath ? "n\n" : "")
+        + (inText ? "ET\n" : "")
+        + "EMC\n".repeat(openMarks)
+        + "Q\n".repeat(openSaves);
+  }
+
   public static OpenState of(Bytes content) {
     int saves = 0;
     int lowest = 0;

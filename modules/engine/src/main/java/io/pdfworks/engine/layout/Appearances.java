@@ -6,6 +6,7 @@ import io.pdfworks.engine.cos.Box;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.NewStream;
+import io.pdfworks.engine.read.Peek;
 import io.pdfworks.engine.read.Sourced;
 import io.pdfworks.engine.structure.ResourceUse;
 import io.pdfworks.engine.write.LazyObject;

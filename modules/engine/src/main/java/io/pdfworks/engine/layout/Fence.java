@@ -14,13 +14,7 @@ record Fence(String before, String after) {
       return new Fence("", "\n");
     }
     OpenState open = OpenState.of(content);
-    return new Fence(
-        "q\n".repeat(open.missingSaves()),
-        "\n"
-            + (open.inPath() ? "n\n" : "")
-            + (open.inText() ? "ET\n" : "")
-            + "EMC\n".repeat(open.openMarks())
-            + "Q\n".repeat(open.openSaves()));
+    return new Fence("q\n".repeat(open.missingSaves()), open.closing());
   }
 
   boolean isNeedless() {

@@ -4,6 +4,7 @@ import io.pdfworks.engine.cos.Box;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Decimal;
 import io.pdfworks.engine.cos.Text;
+import io.pdfworks.engine.read.Peek;
 import io.pdfworks.engine.read.Sourced;
 import io.pdfworks.engine.structure.Destinations;
 import java.util.List;

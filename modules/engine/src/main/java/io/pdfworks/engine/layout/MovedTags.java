@@ -2,6 +2,7 @@ package io.pdfworks.engine.layout;
 
 import io.pdfworks.engine.cos.Box;
 import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.read.Peek;
 import io.pdfworks.engine.read.Sourced;
 import java.util.List;
 import org.apache.pdfbox.cos.COSArray;

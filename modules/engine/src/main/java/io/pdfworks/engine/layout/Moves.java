@@ -4,6 +4,7 @@ import io.pdfworks.engine.assemble.Xfa;
 import io.pdfworks.engine.cos.Box;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.read.InputFile;
+import io.pdfworks.engine.read.Peek;
 import io.pdfworks.engine.read.SourceObject;
 import io.pdfworks.engine.read.Sourced;
 import io.pdfworks.engine.run.Warnings;

@@ -2,6 +2,7 @@ package io.pdfworks.engine.layout;
 
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Text;
+import io.pdfworks.engine.read.Peek;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.write.Output;

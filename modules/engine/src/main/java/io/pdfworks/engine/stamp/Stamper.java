@@ -4,7 +4,7 @@ import io.pdfworks.engine.content.OpenState;
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.layout.PageForm;
-import io.pdfworks.engine.read.SourceObject;
+import io.pdfworks.engine.read.Peek;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.structure.PageContent;
 import io.pdfworks.engine.structure.PageFrame;
@@ -60,7 +60,8 @@ public final class Stamper {
       page.removeItem(COSName.CONTENTS);
       setContents(page, own + draw(page, stamps), "");
     } else {
-      setContents(page, "q\n".repeat(1 + open.missingSaves()), closing(open) + draw(page, stamps));
+      setContents(
+          page, "q\n".repeat(1 + open.missingSaves()), open.closing() + "Q\n" + draw(page, stamps));
     }
   }
 
@@ -70,15 +71,6 @@ public final class Stamper {
     return Operators.within(
         PageFrame.of(page).toUserSpace(),
         "/" + resources.add(page, List.of(form)).get(0) + " Do\n");
-  }
-
-  /** The line break ends a comment, or a keyword that the next stream would lengthen. */
-  private static String closing(OpenState open) {
-    return "\n"
-        + (open.inPath() ? "n\n" : "")
-        + (open.inText() ? "ET\n" : "")
-        + "EMC\n".repeat(open.openMarks())
-        + "Q\n".repeat(open.openSaves() + 1);
   }
 
   private String draw(COSDictionary page, List<Stamp> stamps) {
@@ -97,7 +89,7 @@ public final class Stamper {
   private void setContents(COSDictionary page, String before, String after) {
     List<COSBase> contents = contentsOf(page);
     // Poppler draws nothing of a page whose list has anything else in it.
-    contents.removeIf(item -> !(peek(item) instanceof COSStream));
+    contents.removeIf(item -> !(Peek.at(item) instanceof COSStream));
     contents.add(0, stream(before));
     if (!after.isEmpty()) {
       contents.add(stream(after));
@@ -107,7 +99,7 @@ public final class Stamper {
 
   private static @Nullable Bytes decoded(COSDictionary page) {
     COSArray streams = new COSArray();
-    contentsOf(page).forEach(item -> streams.add(peek(item)));
+    contentsOf(page).forEach(item -> streams.add(Peek.at(item)));
     COSDictionary standIn = new COSDictionary();
     standIn.setItem(COSName.CONTENTS, streams);
     return PageContent.bytes(standIn);
@@ -115,14 +107,9 @@ public final class Stamper {
 
   private static List<COSBase> contentsOf(COSDictionary page) {
     COSBase contents = page.getItem(COSName.CONTENTS);
-    return peek(contents) instanceof COSArray array
+    return Peek.at(contents) instanceof COSArray array
         ? Cos.items(array)
         : new ArrayList<>(Collections.singleton(contents));
-  }
-
-  /** Reads an object without keeping it, so that memory does not fill with streams. */
-  private static @Nullable COSBase peek(@Nullable COSBase value) {
-    return value instanceof SourceObject reference ? reference.peek() : Cos.resolve(value);
   }
 
   private COSObject stream(String operators) {
