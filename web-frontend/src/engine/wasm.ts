@@ -89,6 +89,8 @@ export interface Engine {
 }
 
 export async function loadEngine(module: WebAssembly.Module): Promise<Engine> {
+  // Every Java exception takes a trace, and V8 can need seconds to name a Wasm module's frames.
+  Object.assign(Error, { stackTraceLimit: 0 });
   const { exports } = await load(module, { noAutoImports: true });
   return {
     run: (request, host) => JSON.parse(exports.run(JSON.stringify(request), host)) as Outcome,

@@ -14,10 +14,11 @@ import java.util.regex.Pattern;
 final class Devanagari implements ScriptRules {
   private static final int DOTTED_CIRCLE = 0x25cc;
 
-  // The grammar of a syllable, in the letters of Syllable.kindOf.
-  private static final String CONSONANT = "[CR]J?N{0,2}";
+  // The grammar of a syllable, in the letters of Syllable.kindOf. The browser's matcher gets
+  // a count inside a counted group wrong, so those are spelt out.
+  private static final String CONSONANT = "[CR]J?N?N?";
   private static final String HALANT = "[JZ]?H(?:JN?)?";
-  private static final String VOWEL_SIGN = "[JZ]{0,3}[ML]N?H?";
+  private static final String VOWEL_SIGN = "[JZ]?[JZ]?[JZ]?[ML]N?H?";
   private static final String ENDING = "(?:[JZ]?SS?Z?)?A{0,3}";
   private static final Pattern SYLLABLE =
       Pattern.compile(
