@@ -16,8 +16,23 @@ final class Scans {
   /** A scanner's shadow lies this near the edge, in cells. */
   private static final int EDGE_CELLS = 6;
 
-  /** Of 255. What shows through from the back of a sheet is fainter. */
+  /** Of 255. */
   private static final int DARKER_THAN_PAPER = 28;
+
+  /**
+   * Faded print is never that dark, but it differs from the cell above, as uneven light does not.
+   */
+  private static final int FAINT_STEP = 6;
+
+  /** And it does so along a line, as dust and grain do not. */
+  private static final int SHORTEST_WORD_CELLS = 3;
+
+  private static final int FAINT_EDGES_TO_A_CELL = 20;
+
+  /**
+   * It cannot be told from print that shows through the sheet, so only high sensitivity lets it go.
+   */
+  private static final int MOST_CELLS_FOR_FAINT_PRINT = 60;
 
   private static final int DARKEST_PAPER = 170;
 
@@ -45,11 +60,16 @@ final class Scans {
     int paper = isScan ? median(cells) : 255;
     int edge = isScan && Math.min(width, height) > 4 * EDGE_CELLS ? EDGE_CELLS : 0;
     int ink = 0;
+    int faintEdges = 0;
     for (int y = edge; y < height - edge; y++) {
-      for (int x = edge; x < width - edge; x++) {
+      for (int x = edge, run = 0; x < width - edge; x++) {
         ink += Math.abs(paper - (cells[y * width + x] & 0xff)) > DARKER_THAN_PAPER ? 1 : 0;
+        int above = cells[Math.max(edge, y - 1) * width + x] & 0xff;
+        run = Math.abs(above - (cells[y * width + x] & 0xff)) >= FAINT_STEP ? run + 1 : 0;
+        faintEdges += run >= SHORTEST_WORD_CELLS ? 1 : 0;
       }
     }
+    ink += Math.min(faintEdges / FAINT_EDGES_TO_A_CELL, MOST_CELLS_FOR_FAINT_PRINT);
     // Only a scan has dirt. Anything in a smaller picture was put there.
     return paper < DARKEST_PAPER || (ink > 0 && !isScan) ? ALL_INK : ink;
   }

@@ -2,6 +2,7 @@ package io.pdfworks.engine.content;
 
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.cos.Text;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -35,6 +36,11 @@ final class Interpreter {
 
   private final Set<COSDictionary> glyphsWalked = new HashSet<>();
   private GraphicsState state;
+
+  /** Three ones are white only where every colour space so far is sure to mean light. */
+  private boolean hasSetSpace;
+
+  private boolean hasSetInks;
 
   Interpreter(Walker walker, Scope scope, GraphicsState state) {
     this.walker = walker;
@@ -73,12 +79,14 @@ final class Interpreter {
       case "g", "G", "rg", "RG" -> setColor(operator, allAre(1, op));
       case "k", "K" -> setColor(operator, allAre(0, op));
       case "cs", "CS" -> {
-        colorSpace(op.name(last));
+        List<COSBase> space = Cos.items(colorSpace(op.name(last)));
+        hasSetSpace = true;
+        hasSetInks |= !space.isEmpty() && List.of("DeviceN", "Lab").contains(Text.of(space.get(0)));
         setColor(operator, false);
       }
       case "sc", "SC", "scn", "SCN" -> {
         tile(find(COSName.PATTERN, op.name(last)));
-        setColor(operator, op.count() == 3 && allAre(1, op));
+        setColor(operator, hasSetSpace && !hasSetInks && op.count() == 3 && allAre(1, op));
       }
       case "f", "F", "f*" -> listener.path(state, true, false);
       case "s", "S" -> listener.path(state, false, true);

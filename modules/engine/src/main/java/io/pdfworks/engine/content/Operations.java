@@ -38,6 +38,16 @@ public final class Operations {
     tokens = new Tokenizer(content);
   }
 
+  /** Whether other content can follow this without becoming part of a string or a comment. */
+  public static boolean endsBetweenTokens(Bytes content) {
+    Tokenizer tokens = new Tokenizer(content);
+    Token last = Token.END;
+    for (Token token = tokens.next(); token != Token.END; token = tokens.next()) {
+      last = token;
+    }
+    return last != Token.JUNK && !tokens.inComment;
+  }
+
   /** Moves to the next operation; false at the end. */
   public boolean next() {
     count = 0;

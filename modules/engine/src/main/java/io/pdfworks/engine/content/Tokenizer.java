@@ -13,6 +13,9 @@ final class Tokenizer {
 
   int end;
 
+  /** Whether the content ended inside one. */
+  boolean inComment;
+
   Tokenizer(Bytes content) {
     data = content.array();
     limit = content.size();
@@ -38,7 +41,7 @@ final class Tokenizer {
   }
 
   private void skipSpace() {
-    for (boolean inComment = false; end < limit; end++) {
+    for (inComment = false; end < limit; end++) {
       int c = data[end] & 0xff;
       inComment = c == '%' || (inComment && c != '\n' && c != '\r');
       if (!inComment && !Syntax.isSpace(c)) {
@@ -47,12 +50,17 @@ final class Tokenizer {
     }
   }
 
-  /** Viewers read {@code 12Tf} as two tokens. */
+  /** Viewers read {@code 12Tf} as two tokens, but disagree on {@code 1e-5} and {@code 1,5}. */
   private Token number() {
     while (end < limit && isNumeric(data[end])) {
       end++;
     }
-    return Token.NUMBER;
+    return end < limit
+            && (data[end] == 'e'
+                || data[end] == ','
+                || (data[end] == 'E' && end + 1 < limit && isNumeric(data[end + 1])))
+        ? Token.JUNK
+        : Token.NUMBER;
   }
 
   private Token regular(Token kind) {

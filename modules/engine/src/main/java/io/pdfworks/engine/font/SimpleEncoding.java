@@ -12,7 +12,7 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.pdmodel.font.encoding.Encoding;
-import org.apache.pdfbox.pdmodel.font.encoding.MacRomanEncoding;
+import org.apache.pdfbox.pdmodel.font.encoding.MacOSRomanEncoding;
 import org.apache.pdfbox.pdmodel.font.encoding.StandardEncoding;
 import org.apache.pdfbox.pdmodel.font.encoding.WinAnsiEncoding;
 
@@ -39,10 +39,10 @@ final class SimpleEncoding {
         switch (Text.of(
             entry instanceof COSName ? entry : details.getItem(COSName.BASE_ENCODING))) {
           case "WinAnsiEncoding" -> List.of(WinAnsiEncoding.INSTANCE);
-          case "MacRomanEncoding" -> List.of(MacRomanEncoding.INSTANCE);
+          case "MacRomanEncoding" -> List.of(MacOSRomanEncoding.INSTANCE);
           default ->
               List.of(
-                  StandardEncoding.INSTANCE, WinAnsiEncoding.INSTANCE, MacRomanEncoding.INSTANCE);
+                  StandardEncoding.INSTANCE, WinAnsiEncoding.INSTANCE, MacOSRomanEncoding.INSTANCE);
         };
     int code = 0;
     for (COSBase item : Cos.items(details.getItem(COSName.DIFFERENCES))) {
@@ -85,8 +85,8 @@ final class SimpleEncoding {
           WinAnsiEncoding.INSTANCE.getName(code),
           code >= 128 && code < 160 ? WINDOWS.charAt(code - 128) : code);
       add.accept(
-          MacRomanEncoding.INSTANCE.getName(code), code >= 128 ? MAC.charAt(code - 128) : code);
-      add.accept(MacRomanEncoding.INSTANCE.getName(code), code);
+          MacOSRomanEncoding.INSTANCE.getName(code), code >= 128 ? MAC.charAt(code - 128) : code);
+      add.accept(MacOSRomanEncoding.INSTANCE.getName(code), code);
     }
     // Viewers take these for their look-alikes, or know a second value for them.
     Map.of(
@@ -105,8 +105,11 @@ final class SimpleEncoding {
             "lslash",
             0x142,
             "minus",
-            0x2212)
+            0x2212,
+            "Delta",
+            0x394)
         .forEach(add);
+    List.of(0x3a9, 0x2126).forEach(omega -> add.accept("Omega", omega));
     characters.remove(".notdef");
     return characters;
   }

@@ -23,6 +23,9 @@ import org.apache.pdfbox.cos.COSStream;
 
 /** Cuts a composite font's tables of glyph numbers and widths down to the characters in use. */
 final class CidTables {
+  /** Chromium tells words apart by the width of a space, even one that is never shown. */
+  private static final List<Integer> USUAL_SPACES = List.of(1, 3, 32);
+
   private CidTables() {}
 
   static void trim(Snapshot file, List<FontUse> uses, Predicate<FontUse> isKnown) {
@@ -37,7 +40,9 @@ final class CidTables {
     shown.keySet().removeAll(unknown);
     shown.forEach((face, cids) -> {
       trimGlyphMap(file, face, cids);
-      trimWidths(face, cids);
+      BitSet withSpaces = (BitSet) cids.clone();
+      USUAL_SPACES.forEach(withSpaces::set);
+      trimWidths(face, withSpaces);
     });
   }
 

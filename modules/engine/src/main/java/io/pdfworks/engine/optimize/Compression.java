@@ -32,13 +32,13 @@ public final class Compression {
   private final Shrinker shrinker;
   private final SizeReport before;
   private final Progress progress;
-  private final Warnings warnings;
+
   private final String quotedName;
 
-  /** Warnings about the result are added as they arise. */
+  /** The warnings hold only if the result is used. */
   public Compression(
       Document document, Moment now, boolean grayscale, ImageBudget budget, Warnings warnings) {
-    this.warnings = warnings;
+
     progress = budget.progress();
     quotedName = document.quotedName();
     Standards standards = Standards.of(document);
@@ -49,7 +49,7 @@ public final class Compression {
             now,
             progress);
     before = SizeReport.of(file, document.file().input().length());
-    warnOfDropped(Leftovers.drop(file, standards));
+    warnOfDropped(Leftovers.drop(file, standards), warnings);
     ContentParts.join(file);
     Duplicates.merge(file);
     Usage usage = Usage.of(file, progress);
@@ -93,10 +93,10 @@ public final class Compression {
     return before;
   }
 
-  public void warnOfSkippedImages() {
+  public void warnOfSkippedImages(Warnings into) {
     int skipped = images.skipped();
     if (skipped > 0) {
-      warnings.add(
+      into.add(
           Warnings.Code.IMAGES_SKIPPED,
           quotedName
               + " has "
@@ -107,7 +107,7 @@ public final class Compression {
     }
   }
 
-  private void warnOfDropped(Collection<String> kinds) {
+  private void warnOfDropped(Collection<String> kinds, Warnings warnings) {
     if (!kinds.isEmpty()) {
       warnings.add(
           Warnings.Code.DOCUMENT_DATA_DROPPED,

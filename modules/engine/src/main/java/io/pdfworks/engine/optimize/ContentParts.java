@@ -1,5 +1,6 @@
 package io.pdfworks.engine.optimize;
 
+import io.pdfworks.engine.content.Operations;
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.NewStream;
@@ -43,7 +44,7 @@ final class ContentParts {
                       part instanceof COSStream stream
                           && (uses.getOrDefault(part, 1) == 1
                               || stream.getLength() <= LARGEST_SHARED_PART)
-                          && Filters.tryDecodeIntact(stream) != null);
+                          && endsCleanly(stream));
       Bytes content = joins ? PageContent.bytes(page) : null;
       if (content != null) {
         NewStream joined = Deflate.QUICK.stream(content);
@@ -51,5 +52,10 @@ final class ContentParts {
         page.setItem(COSName.CONTENTS, file.add(COSName.CONTENTS, joined));
       }
     }
+  }
+
+  private static boolean endsCleanly(COSStream part) {
+    Bytes data = Filters.tryDecodeIntact(part);
+    return data != null && Operations.endsBetweenTokens(data);
   }
 }

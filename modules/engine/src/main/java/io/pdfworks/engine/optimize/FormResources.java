@@ -6,7 +6,9 @@ import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.write.Snapshot;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSString;
@@ -49,7 +51,13 @@ final class FormResources {
   }
 
   private static @Nullable COSName fontNamedBy(COSDictionary widget, COSDictionary form) {
-    for (COSDictionary owner : List.of(widget, Cos.child(widget, COSName.PARENT), form)) {
+    Set<COSDictionary> owners = new LinkedHashSet<>();
+    COSDictionary field = widget;
+    while (field != null && owners.add(field)) {
+      field = field.getCOSDictionary(COSName.PARENT);
+    }
+    owners.add(form);
+    for (COSDictionary owner : owners) {
       if (owner.getDictionaryObject(COSName.DA) instanceof COSString settings) {
         for (Operations operations = new Operations(new Bytes(settings.getBytes()));
             operations.next(); ) {

@@ -34,8 +34,11 @@ record ImageShrinker(PdfImage image, ImagePacker packer, Usage.Size drawn, Quali
   /** And any loss has to save this much of the bytes. */
   private static final double WORTH_A_LOSS = 0.87;
 
-  /** Icons, and the strips into which printer drivers cut a picture. */
+  /** An icon stays as it is. The strips into which printer drivers cut a picture are lower yet. */
   private static final int SHORTEST_SIDE = 24;
+
+  /** A JPEG block of colour. */
+  private static final int FRINGE_PIXELS = 16;
 
   private record Grid(int width, int height) {}
 
@@ -60,7 +63,10 @@ record ImageShrinker(PdfImage image, ImagePacker packer, Usage.Size drawn, Quali
             COSName.DEVICEGRAY,
             null);
     if (isJpeg || (mayLose() && Subject.of(gray.raster()) == Subject.PHOTOGRAPH)) {
-      return packer.jpeg(resampled(gray, gridAt(1)), Math.min(quality.jpeg(), 90), false);
+      int sourceQuality =
+          isJpeg && isOwn(gridAt(1)) ? Jpeg.header(image.encodedBytes()).quality() : 90;
+      return packer.jpeg(
+          resampled(gray, gridAt(1)), Math.min(quality.jpeg(), sourceQuality), false);
     }
     return packer.exact(resampled(gray, gridAt(SHARP)), true);
   }
@@ -145,7 +151,7 @@ record ImageShrinker(PdfImage image, ImagePacker packer, Usage.Size drawn, Quali
   private boolean mayLose() {
     return !quality.isLossless()
         && !packer.needsExactSamples()
-        && Math.min(image.width(), image.height()) >= SHORTEST_SIDE;
+        && Math.max(image.width(), image.height()) >= SHORTEST_SIDE;
   }
 
   /** The pixels that the image needs at so many times the quality's resolution. */
@@ -157,7 +163,7 @@ record ImageShrinker(PdfImage image, ImagePacker packer, Usage.Size drawn, Quali
   }
 
   private int side(int own, double needed) {
-    double least = Math.max(SHORTEST_SIDE, Math.ceil(needed - 0.01));
+    double least = Math.max(own <= 2 * SHORTEST_SIDE ? 1 : SHORTEST_SIDE, Math.ceil(needed - 0.01));
     return mayLose() && least <= WORTH_RESAMPLING * own ? (int) least : own;
   }
 
@@ -173,9 +179,14 @@ record ImageShrinker(PdfImage image, ImagePacker packer, Usage.Size drawn, Quali
 
   private Pixels resampled(Pixels pixels, Grid grid) {
     Raster raster = pixels.raster();
-    return raster.width() == grid.width && raster.height() == grid.height
-        ? pixels
-        : pixels.with(Resample.area(raster, grid.width, grid.height, packer.budget()));
+    Raster alpha = mayLose() ? image.alpha() : null;
+    if (alpha != null) {
+      int reach = FRINGE_PIXELS * Math.max(1, raster.width() / grid.width);
+      raster = Fringe.spread(raster, alpha, reach, packer.budget());
+    }
+    boolean fits = raster.width() == grid.width && raster.height() == grid.height;
+    return pixels.with(
+        fits ? raster : Resample.area(raster, grid.width, grid.height, packer.budget()));
   }
 
   private int channels() {

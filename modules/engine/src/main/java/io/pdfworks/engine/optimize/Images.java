@@ -24,7 +24,7 @@ final class Images {
   }
 
   int skipped() {
-    return skipped.size();
+    return skipped.size() + (grayscale ? usage.inlineColorImages() : 0);
   }
 
   COSStream shrink(COSStream stream, Quality quality) {

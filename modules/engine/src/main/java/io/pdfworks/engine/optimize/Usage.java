@@ -66,6 +66,7 @@ final class Usage implements Listener {
   private final Set<COSDictionary> openResources = new LinkedHashSet<>();
   private final Set<COSBase> openObjects = new HashSet<>();
   private double enlargement = 1;
+  private int inlineColorImages;
 
   private Usage() {}
 
@@ -121,6 +122,10 @@ final class Usage implements Listener {
     return openObjects.contains(object);
   }
 
+  int inlineColorImages() {
+    return inlineColorImages;
+  }
+
   /** True also where that is not known. */
   boolean mayBeMask(COSStream image) {
     return masks.contains(image) || isOpen(image) || !images.containsKey(image);
@@ -171,6 +176,9 @@ final class Usage implements Listener {
           masks.add(mask);
         }
       }
+    } else if (image.containsKey(COSName.COLORSPACE)
+        && !Cos.is(image, COSName.COLORSPACE, COSName.DEVICEGRAY)) {
+      inlineColorImages++;
     }
   }
 

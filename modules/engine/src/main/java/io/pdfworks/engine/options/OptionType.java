@@ -102,7 +102,7 @@ public record OptionType<T>(JsonObject schema, Reader<T> reader) {
         });
   }
 
-  /** The constant {@code PER_FILE} is spelt {@code per-file}. */
+  /** The constant {@code PER_FILE} is spelt {@code per-file}, in capitals or not. */
   public static <E extends Enum<E>> OptionType<E> oneOf(E[] constants) {
     Map<String, E> choices = new LinkedHashMap<>();
     for (E constant : constants) {
@@ -112,7 +112,7 @@ public record OptionType<T>(JsonObject schema, Reader<T> reader) {
     return new OptionType<>(
         typed("string").add("enum", names),
         (value, param) -> {
-          E choice = value.isString() ? choices.get(value.asString()) : null;
+          E choice = value.isString() ? choices.get(usualSpelling(value.asString())) : null;
           if (choice == null) {
             throw Options.invalid(
                 param, "must be one of " + String.join(", ", choices.keySet()) + ".");
@@ -127,7 +127,11 @@ public record OptionType<T>(JsonObject schema, Reader<T> reader) {
         Options.schema(members),
         (value, param) -> {
           if (!value.isObject()) {
-            throw Options.invalid(param, "must be an object.");
+            throw Options.invalid(
+                param,
+                "must be an object, with "
+                    + String.join(", ", members.stream().map(Option::name).toList())
+                    + ".");
           }
           return Options.read(value.asObject(), members, param + ".");
         });
@@ -166,6 +170,11 @@ public record OptionType<T>(JsonObject schema, Reader<T> reader) {
 
   static JsonObject typed(String type) {
     return Json.object().add("type", type);
+  }
+
+  private static String usualSpelling(String choice) {
+    String lower = choice.toLowerCase(Locale.ROOT);
+    return lower.equals("jpg") ? "jpeg" : lower;
   }
 
   private static JsonObject anyOf(JsonObject one, JsonObject other) {

@@ -2,7 +2,7 @@ package io.pdfworks.engine.structure;
 
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.read.SourceObject;
-import io.pdfworks.engine.read.SourceStream;
+import io.pdfworks.engine.read.Sourced;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -125,10 +125,10 @@ public final class ResourceUse {
   }
 
   private @Nullable UsedNames namesIn(COSDictionary content) {
-    if (!(content instanceof SourceStream stream)) {
+    if (!(content instanceof COSStream stream)) {
       return new UsedNames();
     }
-    SourceObject origin = stream.origin();
+    SourceObject origin = Sourced.originOf(stream);
     return origin == null
         ? UsedNames.in(stream)
         : scanned

@@ -6,13 +6,13 @@ import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Syntax;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.read.Filters;
-import io.pdfworks.engine.read.SourceStream;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,7 @@ final class UsedNames {
   final Set<COSName> drawn = new LinkedHashSet<>();
 
   /** Null if the content cannot be decoded. */
-  static @Nullable UsedNames in(SourceStream content) {
+  static @Nullable UsedNames in(COSStream content) {
     Bytes data = Filters.tryDecode(content);
     if (data == null) {
       return null;

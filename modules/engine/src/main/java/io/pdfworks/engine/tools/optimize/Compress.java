@@ -100,6 +100,7 @@ final class Compress implements Tool {
                 bench.stemWith("sizes") + ".json",
                 "application/json",
                 report.toString()));
+    compression.warnOfSkippedImages(bench.warnings());
     if (after.total() > target) {
       warnOfMiss(bench, after.total(), target);
     }
@@ -111,7 +112,8 @@ final class Compress implements Tool {
           .add(
               Warnings.Code.ALREADY_OPTIMAL,
               document.quotedName()
-                  + " would get no smaller with these settings, so the result is the file as it came.");
+                  + " would get no smaller with these settings, so the result is the file as it came"
+                  + (options.get(GRAYSCALE) ? ", in its own colours." : "."));
       return bench
           .answers()
           .file(
@@ -121,7 +123,7 @@ final class Compress implements Tool {
                   pageCount,
                   (sink, _) -> document.file().input().copyTo(sink)));
     }
-    compression.warnOfSkippedImages();
+
     bench.warnings().addAll(ofResult);
     return bench
         .answers()

@@ -10,11 +10,14 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -127,6 +130,66 @@ class CompressImagesTest {
     assertThat(Pages.imageOf(answer).getInt("Width")).isEqualTo(600);
     assertThat(Pages.imageOf(answer).getInt("BitsPerComponent")).isEqualTo(1);
     assertThat(Pages.difference(pdf.bytes(), answer.bytes)).isLessThan(8);
+  }
+
+  @Test
+  void aScanWithADitheredPatchKeepsItsResolution() throws IOException {
+    String scan =
+        Pages.samples(
+            300,
+            2400,
+            (x, y) ->
+                x < 40 && y < 200
+                    ? (y % 4 == 0 ? 0xee : 255)
+                    : y % 200 < 64 && (x / 4 * 7919 + y / 16 * 104729) % 7 < 3 ? 0 : 255);
+
+    Answer answer =
+        Run.tool(
+            "compress", "", Pages.withImage(Pages.gray(2400, 2400, 1), scan, Pages.drawn(144)));
+
+    assertThat(Pages.imageOf(answer).getInt("Width")).isEqualTo(2400);
+  }
+
+  @Test
+  void aStripOfAPhotographIsResampledToo() throws IOException {
+    Pdf pdf = Pages.withImage(Pages.rgb(600) + "/Height 16", PHOTO, "72 0 0 1.92 0 0 cm /Im Do");
+
+    COSStream strip = Pages.imageOf(Run.tool("compress", "", pdf));
+
+    assertThat(List.of(strip.getInt("Width"), strip.getInt("Height"))).containsExactly(150, 4);
+  }
+
+  @Test
+  void blackUnderTransparentPixelsDoesNotSeepIntoTheEdge() throws IOException {
+    Random noise = new Random(1);
+    Pdf pdf =
+        Pages.withImage(
+            Pages.rgb(600) + "/SMask 1001 0 R",
+            Pages.samples(1800, 600, (x, _) -> x / 3 < 302 ? 240 + noise.nextInt(12) : 0),
+            Pages.drawn(72))
+            .stream(
+                1001,
+                "/Subtype/Image" + Pages.gray(600, 600, 8),
+                Pages.samples(600, 600, (x, _) -> x < 302 ? 255 : 0));
+
+    BufferedImage colors =
+        ImageIO.read(Pages.imageOf(Run.tool("compress", "", pdf)).createRawInputStream());
+
+    assertThat(colors.getRGB(75, 75) & 0xff).isGreaterThan(230);
+  }
+
+  @Test
+  void whatStaysInColourIsAWarningEvenIfTheInputIsGivenBack() {
+    byte[] inline =
+        Run.tool(
+                "compress",
+                "",
+                Pdf.of("p", 1)
+                    .content(1, "BI /W 1 /H 1 /BPC 8 /CS /RGB ID abc EI" + " ".repeat(3000)))
+            .bytes;
+
+    assertThat(Run.tool("compress", "{'grayscale': true, 'level': 'Strong'}", inline).warnings())
+        .containsExactly("images_skipped", "already_optimal");
   }
 
   @Test

@@ -84,6 +84,24 @@ class RemoveBlankPagesTest {
   }
 
   @Test
+  void fadedPrintIsBlankOnlyAtHighSensitivity() {
+    Pdf pdf = scan((x, y) -> y % 14 < 7 && x % 3 == 0 ? 200 : 245);
+
+    assertThat(blankPages(pdf, "")).isEqualTo("[]");
+    assertThat(blankPages(pdf, ", 'sensitivity': 'high'")).isEqualTo("[1]");
+  }
+
+  @Test
+  void fullInksAreNotWhite() {
+    Pdf pdf =
+        Pdf.of("p", 1)
+            .page(1, "/Resources<</ColorSpace<</C[/DeviceN[/A/B/C]/DeviceRGB null]>>>>")
+            .content(1, "/C cs 1 1 1 scn 0 0 9 9 re f");
+
+    assertThat(blankPages(pdf, "")).isEqualTo("[]");
+  }
+
+  @Test
   void aDarkOrUnreadableScanStays() {
     Pdf unreadable = Pages.withImage("/Width 612/Height 792/Filter/JPXDecode", "?", FULL_PAGE);
 
