@@ -75,7 +75,8 @@ export const heic = sample(
   Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'.padEnd(200, '\0'), 'latin1'),
 );
 
-const CELLS = 16;
+// Whatever the page's size: in a smaller cell, a baseline one pixel lower would count as a change.
+const CELL_PIXELS = 36;
 
 /** A picture's size, and how light it is in each cell of a coarse grid, from 0 to 255. */
 export async function lookOf(picture: Buffer) {
@@ -84,10 +85,12 @@ export async function lookOf(picture: Buffer) {
   const context = createCanvas(width, height).getContext('2d');
   context.drawImage(image, 0, 0);
   const { data } = context.getImageData(0, 0, width, height);
-  const cells = Array.from({ length: CELLS * CELLS }, () => ({ sum: 0, count: 0 }));
+  const cellsAlong = (pixels: number) => Math.max(Math.floor(pixels / CELL_PIXELS), 1);
+  const [columns, rows] = [cellsAlong(width), cellsAlong(height)];
+  const cells = Array.from({ length: columns * rows }, () => ({ sum: 0, count: 0 }));
   for (let at = 0; at < width * height; at++) {
-    const row = Math.floor((CELLS * Math.floor(at / width)) / height);
-    const cell = cells[row * CELLS + Math.floor((CELLS * (at % width)) / width)];
+    const row = Math.floor((rows * Math.floor(at / width)) / height);
+    const cell = cells[row * columns + Math.floor((columns * (at % width)) / width)];
     if (!cell) continue;
     cell.sum += (data[4 * at] ?? 0) + (data[4 * at + 1] ?? 0) + (data[4 * at + 2] ?? 0);
     cell.count += 3;
