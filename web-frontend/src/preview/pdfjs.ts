@@ -19,11 +19,13 @@ const MAX_RANGE_BYTES = 128 << 20;
 /** Gives pdf.js the stretches of a file that it asks for, and no others. */
 class FileRanges extends PDFDataRangeTransport {
   readonly #file: Blob;
+  readonly #wanted: AbortSignal;
   readonly #fail: (reason: unknown) => void;
 
-  constructor(file: Blob, fail: (reason: unknown) => void) {
+  constructor(file: Blob, wanted: AbortSignal, fail: (reason: unknown) => void) {
     super(file.size, null);
     this.#file = file;
+    this.#wanted = wanted;
     this.#fail = fail;
   }
 
@@ -33,7 +35,15 @@ class FileRanges extends PDFDataRangeTransport {
 
   async #read(begin: number, end: number): Promise<void> {
     if (end - begin > MAX_RANGE_BYTES) throw new RangeError('Too large to preview');
-    this.onDataRange(begin, new Uint8Array(await this.#file.slice(begin, end).arrayBuffer()));
+    const bytes = await this.#file
+      .slice(begin, end)
+      .arrayBuffer()
+      .catch((cause: unknown) => {
+        if (!this.#wanted.aborted) throw cause;
+        // A file that nobody wants may be gone. Zeros let the loading end, which must not be cut off.
+        return new ArrayBuffer(end - begin);
+      });
+    this.onDataRange(begin, new Uint8Array(bytes));
   }
 }
 
@@ -58,7 +68,7 @@ export async function openDocument(
   });
 
   const loading = getDocument({
-    range: new FileRanges(file, fail),
+    range: new FileRanges(file, signal, fail),
     rangeChunkSize: 32 << 10,
     disableAutoFetch: true,
     disableStream: true,
