@@ -49,7 +49,7 @@ final class RedisLink {
 
   private void reconnect() {
     if (client != null && connecting.compareAndSet(false, true)) {
-      Thread.startVirtualThread(() -> connect(client));
+      Thread.ofPlatform().daemon().start(() -> connect(client));
     }
   }
 

@@ -26,7 +26,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Streams a job's journal as server-sent events. A waiting stream costs one virtual thread. */
+/** Streams a job's journal as server-sent events. A waiting stream costs one thread. */
 @RestController
 @Tag(name = "Jobs")
 class JobEventsController {
