@@ -33,7 +33,7 @@ public final class Minifier {
       int end = operation.endOf(operand);
       switch (operation.kind(operand)) {
         case NUMBER -> number(start, end);
-        case HEX_STRING -> string(Literals.hexString(data, start, end));
+        case HEX_STRING -> Syntax.writeString(out, Literals.hexString(data, start, end));
         default -> {
           separateFrom(data[start]);
           out.write(data, start, end - start);
@@ -73,17 +73,6 @@ public final class Minifier {
       out.write(data, start, first - start);
       out.write(data, from, last - from);
     }
-  }
-
-  private void string(byte[] bytes) {
-    out.write('(');
-    for (byte b : bytes) {
-      if (b == '(' || b == ')' || b == '\\' || b == '\r') {
-        out.write('\\');
-      }
-      out.write(b == '\r' ? 'r' : b);
-    }
-    out.write(')');
   }
 
   /** Each operator is followed by a space, which is taken back where a delimiter comes next. */

@@ -39,6 +39,17 @@ public final class Syntax {
     return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
   }
 
+  public static void writeString(Bytes out, byte[] bytes) {
+    out.write('(');
+    for (byte b : bytes) {
+      if (b == '(' || b == ')' || b == '\\' || b == '\r') {
+        out.write('\\');
+      }
+      out.write(b == '\r' ? 'r' : b);
+    }
+    out.write(')');
+  }
+
   /** Undoes the {@code #20} escapes of a name in place, and gives its new length. */
   public static int unescapeName(byte[] name, int length) {
     int to = 0;

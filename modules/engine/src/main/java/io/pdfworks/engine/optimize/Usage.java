@@ -31,19 +31,6 @@ import org.jspecify.annotations.Nullable;
  * at what size. Whatever content that cannot be read could reach counts as used in every way.
  */
 final class Usage implements Listener {
-  private static final List<COSName> CATEGORIES =
-      List.of(
-          COSName.XOBJECT,
-          COSName.FONT,
-          COSName.EXT_G_STATE,
-          COSName.PATTERN,
-          COSName.SHADING,
-          COSName.COLORSPACE,
-          COSName.PROPERTIES);
-
-  private static final List<COSName> USED_WITHOUT_MENTION =
-      List.of(COSName.DEFAULT_GRAY, COSName.DEFAULT_RGB, COSName.DEFAULT_CMYK);
-
   /** Viewers enlarge a small page to fill the screen, so none counts as smaller than A5. */
   private static final double SMALLEST_PAGE = Paper.A5.height();
 
@@ -90,16 +77,17 @@ final class Usage implements Listener {
   void dropUnusedResources() {
     Set<COSDictionary> open = new HashSet<>();
     openResources.forEach(
-        resources -> CATEGORIES.forEach(key -> open.add(Cos.child(resources, key))));
+        resources -> ResourceUse.CATEGORIES.forEach(key -> open.add(Cos.child(resources, key))));
     for (COSDictionary painter : painters) {
       COSDictionary resources = Cos.child(painter, COSName.RESOURCES);
-      for (COSName key : CATEGORIES) {
+      for (COSName key : ResourceUse.CATEGORIES) {
         COSDictionary category = resources.getCOSDictionary(key);
         if (category != null && open.add(category)) {
           Set<COSName> used = names.getOrDefault(category, Set.of());
           category
               .keySet()
-              .removeIf(name -> !used.contains(name) && !USED_WITHOUT_MENTION.contains(name));
+              .removeIf(
+                  name -> !used.contains(name) && !ResourceUse.DEFAULT_COLOR_SPACES.contains(name));
         }
         if (category != null && category.size() == 0) {
           resources.removeItem(key);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * dictionary, through which a kept page would bring along the images and forms of every other.
  */
 public final class ResourceUse {
-  private static final List<COSName> CATEGORIES =
+  public static final List<COSName> CATEGORIES =
       List.of(
           COSName.XOBJECT,
           COSName.FONT,
@@ -34,7 +34,7 @@ public final class ResourceUse {
           COSName.PROPERTIES);
 
   /** These apply without being named. */
-  private static final List<COSName> DEFAULT_COLOR_SPACES =
+  public static final List<COSName> DEFAULT_COLOR_SPACES =
       List.of(COSName.DEFAULT_GRAY, COSName.DEFAULT_RGB, COSName.DEFAULT_CMYK);
 
   private final Map<SourceObject, Optional<UsedNames>> scanned = new HashMap<>();

@@ -49,7 +49,7 @@ final class Serializer {
         }
         out.write(']');
       }
-      case COSString string -> string(string.getBytes());
+      case COSString string -> Syntax.writeString(out, string.getBytes());
       case COSBoolean flag -> separated().writeAscii(Boolean.toString(flag.getValue()));
       case null, default -> separated().writeAscii("null");
     }
@@ -89,17 +89,6 @@ final class Serializer {
         out.write(HEX.charAt(b & 15));
       }
     }
-  }
-
-  private void string(byte[] bytes) {
-    out.write('(');
-    for (byte b : bytes) {
-      if (b == '(' || b == ')' || b == '\\' || b == '\r') {
-        out.write('\\');
-      }
-      out.write(b == '\r' ? 'r' : b);
-    }
-    out.write(')');
   }
 
   /** Two tokens need a space only where the second could be read as more of the first. */
