@@ -6,6 +6,7 @@ import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.layout.PageForm;
 import io.pdfworks.engine.read.Peek;
 import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.structure.PageContent;
 import io.pdfworks.engine.structure.PageFrame;
 import io.pdfworks.engine.write.LazyObject;
@@ -28,12 +29,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Stamper {
   private final Progress progress;
+  private final Warnings warnings;
   private final PageResources resources = new PageResources();
 
   /** Names are the page's own, so most pages of a file can share these few streams. */
   private final Map<String, COSObject> streams = new HashMap<>();
 
-  public Stamper(Progress progress) {
+  public Stamper(Progress progress, Warnings warnings) {
+    this.warnings = warnings;
     this.progress = progress;
   }
 
@@ -56,6 +59,11 @@ public final class Stamper {
     Damage damage = Damage.of(content);
     boolean isTagged = page.containsKey(COSName.STRUCT_PARENTS);
     if (damage == Damage.CUT_OFF || (damage == Damage.JUNK && !isTagged)) {
+      if (isTagged) {
+        warnings.add(
+            Warnings.Code.TAGS_DROPPED,
+            "A page's content is cut off. It is stamped, but screen readers no longer find its text by its tags.");
+      }
       String own = asForm(page) + "EMC\n".repeat(damage == Damage.CUT_OFF ? open.openMarks() : 0);
       page.removeItem(COSName.CONTENTS);
       setContents(page, own + draw(page, stamps), "");

@@ -56,7 +56,7 @@ final class Labeler {
     this.style = style;
     this.margin = margin;
     output = bench.copyOf(document);
-    stamper = new Stamper(bench.progress());
+    stamper = new Stamper(bench.progress(), bench.warnings());
     Conformance conformance = new Conformance(output, document, bench.warnings());
     conformance.allowFor(style.color());
     lettering = new Lettering(typesetter, conformance.palette());

@@ -174,7 +174,7 @@ final class Watermark implements Tool {
   }
 
   private static void stamp(Workbench bench, Output output, Mark mark) {
-    Stamper stamper = new Stamper(bench.progress());
+    Stamper stamper = new Stamper(bench.progress(), bench.warnings());
     Map<Size, Stamp> stamps = new HashMap<>();
     for (int index : StampOptions.chosenPages(bench)) {
       COSDictionary page = output.pages().get(index).dictionary();

@@ -110,6 +110,13 @@ class PlacementTest {
   }
 
   @Test
+  void aTaggedPageThatIsCutOffSaysThatItLosesItsTags() {
+    Pdf pdf = Ink.emptyPages(1).content(1, "BT (cut off").page(1, "/StructParents 0");
+
+    assertThat(Run.tool("page-numbers", "", pdf).warnings()).containsExactly("tags_dropped");
+  }
+
+  @Test
   void aTurnThatViewersDisagreeOnIsRemoved() throws IOException {
     assertThat(stamped(Ink.emptyPages(1).page(1, "/Rotate 45")).at("Pages/Kids/0/Rotate")).isNull();
   }
