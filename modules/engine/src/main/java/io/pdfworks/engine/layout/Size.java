@@ -1,6 +1,7 @@
 package io.pdfworks.engine.layout;
 
 import io.pdfworks.engine.cos.Box;
+import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.options.Orientation;
 import io.pdfworks.engine.options.Paper;
 import io.pdfworks.engine.structure.PageFrame;
@@ -38,6 +39,23 @@ public record Size(double width, double height) {
   public Size asPage() {
     double scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
     return new Size(width * scale, height * scale);
+  }
+
+  public Size times(double factor) {
+    return new Size(width * factor, height * factor);
+  }
+
+  /** The upright box round this one once it is turned. */
+  public Size turned(double degrees) {
+    Matrix turn = Matrix.rotation(degrees);
+    double cos = Math.abs(turn.a());
+    double sin = Math.abs(turn.b());
+    return new Size(width * cos + height * sin, width * sin + height * cos);
+  }
+
+  /** The largest factor at which this fits into the room. */
+  public double factorToFit(Size room) {
+    return Math.min(room.width / width, room.height / height);
   }
 
   boolean isLandscape() {

@@ -2,6 +2,7 @@ package io.pdfworks.engine.stamp;
 
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.layout.PageForm;
+import io.pdfworks.engine.layout.Size;
 import io.pdfworks.engine.read.Sourced;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.structure.Document;

@@ -3,6 +3,7 @@ package io.pdfworks.engine.stamp;
 import io.pdfworks.engine.cos.Decimal;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.NewStream;
+import io.pdfworks.engine.layout.Size;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.pdfbox.cos.COSBase;

@@ -2,6 +2,7 @@ package io.pdfworks.engine.stamp;
 
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.layout.Size;
 import io.pdfworks.engine.read.InputFile;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.text.TextLine;

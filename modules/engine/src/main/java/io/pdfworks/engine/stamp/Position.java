@@ -1,6 +1,7 @@
 package io.pdfworks.engine.stamp;
 
 import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.layout.Size;
 
 /** One of nine places on a page as it is displayed. */
 public enum Position {

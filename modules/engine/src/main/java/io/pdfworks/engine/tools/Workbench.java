@@ -11,8 +11,10 @@ import io.pdfworks.engine.assemble.Assembler;
 import io.pdfworks.engine.assemble.BookmarkPolicy;
 import io.pdfworks.engine.assemble.Pick;
 import io.pdfworks.engine.image.ImageBudget;
+import io.pdfworks.engine.image.picture.Pictures;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.options.PageRanges;
+import io.pdfworks.engine.read.InputFile;
 import io.pdfworks.engine.run.FileNames;
 import io.pdfworks.engine.run.Moment;
 import io.pdfworks.engine.run.Progress;
@@ -53,6 +55,14 @@ public record Workbench(
 
   public List<Document> documents() {
     return IntStream.range(0, files.count()).mapToObj(files::pdf).toList();
+  }
+
+  /** A picture has a page for each of its frames. */
+  public Document pictureOrPdf(int index) {
+    InputFile file = files.bytes(index);
+    return Pictures.isPicture(file)
+        ? Pictures.open(file, imageBudget(), warnings)
+        : files.pdf(index);
   }
 
   public ImageBudget imageBudget() {

@@ -1,6 +1,7 @@
 package io.pdfworks.engine.tools.pages;
 
 import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.layout.Size;
 import io.pdfworks.engine.read.InputFile;
 import io.pdfworks.engine.run.FileNames;
 import io.pdfworks.engine.run.Wording;
@@ -8,7 +9,6 @@ import io.pdfworks.engine.stamp.Alignment;
 import io.pdfworks.engine.stamp.Color;
 import io.pdfworks.engine.stamp.Drawing;
 import io.pdfworks.engine.stamp.Lettering;
-import io.pdfworks.engine.stamp.Size;
 import java.util.List;
 
 /** Sets the title and the lines of a table of contents between a page's margins. */

@@ -73,7 +73,7 @@ final class Merge implements Tool {
     List<List<Pick>> files = new ArrayList<>();
     long total = 0;
     for (int index = 0; index < bench.files().count(); index++) {
-      Document document = PicturesOrPdfs.open(bench, index);
+      Document document = bench.pictureOrPdf(index);
       List<Pick> pages =
           ranges.isPresent()
               ? Pick.pages(document, bench.indexes(ranges.get().get(index).orAll(), document))

@@ -1,11 +1,11 @@
 package io.pdfworks.engine.tools.stamps;
 
 import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.layout.Size;
 import io.pdfworks.engine.stamp.Alignment;
 import io.pdfworks.engine.stamp.Conformance;
 import io.pdfworks.engine.stamp.Drawing;
 import io.pdfworks.engine.stamp.Lettering;
-import io.pdfworks.engine.stamp.Size;
 import io.pdfworks.engine.stamp.Stamp;
 import io.pdfworks.engine.stamp.Stamper;
 import io.pdfworks.engine.structure.Document;

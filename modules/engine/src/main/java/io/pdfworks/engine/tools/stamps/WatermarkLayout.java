@@ -1,9 +1,9 @@
 package io.pdfworks.engine.tools.stamps;
 
 import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.layout.Size;
 import io.pdfworks.engine.stamp.Alignment;
 import io.pdfworks.engine.stamp.Position;
-import io.pdfworks.engine.stamp.Size;
 import java.util.ArrayList;
 import java.util.List;
 
