@@ -12,4 +12,8 @@ public interface Host {
   default Renderer renderer() {
     throw new UnsupportedOperationException("This host draws no pages");
   }
+
+  default Examiner examiner() {
+    throw new UnsupportedOperationException("This host gives no second opinion");
+  }
 }

@@ -22,7 +22,8 @@ public final class ToolException extends RuntimeException {
     PAGE_OUT_OF_RANGE,
     NO_PAGES_LEFT,
     NO_MATCHES,
-    LIMIT_EXCEEDED;
+    LIMIT_EXCEEDED,
+    REDACTION_VERIFICATION_FAILED;
 
     /** As the error envelope spells it. */
     public String wireName() {

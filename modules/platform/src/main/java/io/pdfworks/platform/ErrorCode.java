@@ -23,6 +23,8 @@ public enum ErrorCode {
   NO_PAGES_LEFT(422, "The result would have no pages."),
   NO_MATCHES(422, "The file holds nothing of what the tool looks for."),
   LIMIT_EXCEEDED(422, "The work is past one of this server's limits, which the message names."),
+  REDACTION_VERIFICATION_FAILED(
+      422, "Something to be removed was still found in the result, which was discarded."),
   QUEUE_FULL(429, "Too many jobs are waiting. Try again after Retry-After seconds."),
   INTERNAL_ERROR(500, "A fault in the server. Its log has the details under the request id."),
   UNAVAILABLE(503, "The database or the file storage cannot be reached just now.");

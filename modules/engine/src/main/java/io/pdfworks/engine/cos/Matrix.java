@@ -3,6 +3,7 @@ package io.pdfworks.engine.cos;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.jspecify.annotations.Nullable;
 
 /** PDF's six numbers for an affine transformation. */
 public record Matrix(double a, double b, double c, double d, double e, double f) {
@@ -44,6 +45,21 @@ public record Matrix(double a, double b, double c, double d, double e, double f)
         c * next.b + d * next.d,
         next.x(e, f),
         next.y(e, f));
+  }
+
+  /** Null where this flattens the plane to a line or a point. */
+  public @Nullable Matrix inverse() {
+    double scale = a * d - b * c;
+    if (scale == 0 || !Double.isFinite(scale)) {
+      return null;
+    }
+    return new Matrix(
+        d / scale,
+        -b / scale,
+        -c / scale,
+        a / scale,
+        (c * f - d * e) / scale,
+        (b * e - a * f) / scale);
   }
 
   public double x(double x, double y) {
