@@ -1,4 +1,5 @@
 import type { Result } from './wasm';
+import { artifactsOf, type Artifact } from './artifacts';
 import { MEMORY_LIMIT_BYTES } from './destinations';
 import { EngineWorker } from './engineWorker';
 import { mishapOf, type Failure } from './errors';
@@ -7,10 +8,11 @@ import { Pool } from './pool';
 import { scratch } from './scratch';
 import { runSupplied, type ToolRequest } from './supply';
 
-export interface Output extends Omit<Result, 'filename' | 'mediaType' | 'size' | 'parts'> {
+export interface Output extends Pick<Result, 'pageCount' | 'warnings'> {
   file: File;
   /** The files inside `file`, where it is a zip. Only a PDF has a `pageCount` above 0. */
   parts: { file: File; mediaType: string; pageCount: number }[];
+  artifacts: Artifact[];
   /** Frees the scratch space, after which `file` and `parts` cannot be read. */
   discard: () => void;
 }
@@ -54,7 +56,7 @@ function toOutput(result: Result, contents: Blob, discard: () => void): Output {
   return {
     file: new File([contents], result.filename, { type: result.mediaType }),
     pageCount: result.pageCount,
-    artifacts: result.artifacts,
+    artifacts: artifactsOf(result),
     warnings: result.warnings,
     parts: result.parts.map(({ filename, mediaType, offset, size, pageCount }) => ({
       file: new File([contents.slice(offset, offset + size)], filename, { type: mediaType }),

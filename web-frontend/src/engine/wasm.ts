@@ -42,12 +42,12 @@ export interface Part {
   pageCount: number;
 }
 
-/** A small text about the output, such as an index of it. */
+/** A small file about the output, such as an index of it. */
 export interface Artifact {
   kind: string;
   filename: string;
   mediaType: string;
-  text: string;
+  base64: string;
 }
 
 export interface Result {

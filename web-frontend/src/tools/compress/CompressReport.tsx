@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { parseJson } from '../../engine/artifacts';
 import type { Output } from '../../engine/runTool';
 import { useResultPreview } from '../../preview/useResultPreview';
 import { Pane } from '../../viewer/Pane';
@@ -42,7 +43,7 @@ export function CompressReport({ output: { file, pageCount, artifacts } }: { out
           caption={t('tools.compress.afterSize', { size: after })}
         />
       </Viewer>
-      {report && <SizeTable report={JSON.parse(report.text) as SizeReport} />}
+      {report && <SizeTable report={parseJson(report) as SizeReport} />}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { t } from 'i18next';
 import { Download, Table } from 'lucide-react';
-import { useMemo } from 'react';
 import { bind } from '../../controls/bind';
 import { buttonClass } from '../../design/Button';
 import { Checkbox } from '../../design/Choices';
@@ -107,10 +106,7 @@ function NumberedFiles({ inputs, settings }: ToolProps<BatesSettings>) {
 }
 
 function IndexDownload({ output: { artifacts } }: { output: Output }) {
-  const file = useMemo(() => {
-    const index = artifacts.find(({ kind }) => kind === 'bates-index');
-    return index && new File([index.text], index.filename, { type: index.mediaType });
-  }, [artifacts]);
+  const file = artifacts.find(({ kind }) => kind === 'bates-index')?.file;
   if (!file) return null;
   return (
     <section className="flex flex-wrap items-center gap-3 card px-5 py-4">

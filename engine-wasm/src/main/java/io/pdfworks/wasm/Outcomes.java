@@ -7,6 +7,7 @@ import io.pdfworks.engine.Renderer;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.Warning;
+import java.util.Base64;
 
 /** Spells the end of a run as the {@code Outcome} of {@code wasm.ts}. */
 final class Outcomes {
@@ -30,7 +31,7 @@ final class Outcomes {
               .add("kind", artifact.kind())
               .add("filename", artifact.filename())
               .add("mediaType", artifact.mediaType())
-              .add("text", artifact.text()));
+              .add("base64", Base64.getEncoder().encodeToString(artifact.content())));
     }
     JsonArray warnings = Json.array();
     for (Warning warning : result.warnings()) {

@@ -1,5 +1,7 @@
 package io.pdfworks.engine;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +27,13 @@ public record Result(
    */
   public record Part(String filename, String mediaType, long offset, long size, int pageCount) {}
 
-  /** A small text about the answer, such as an index of it. It is as confidential as the answer. */
-  public record Artifact(String kind, String filename, String mediaType, String text) {
+  /** A small file about the answer, such as an index of it. It is as confidential as the answer. */
+  @SuppressWarnings("ArrayRecordComponent")
+  public record Artifact(String kind, String filename, String mediaType, byte[] content) {
+    public static Artifact ofText(String kind, String filename, String mediaType, String text) {
+      return new Artifact(kind, filename, mediaType, text.getBytes(UTF_8));
+    }
+
     @Override
     public String toString() {
       return "Artifact[" + kind + "]";

@@ -1,7 +1,5 @@
 package io.pdfworks.jobs.work;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.pdfworks.documents.Contents;
 import io.pdfworks.documents.Draft;
 import io.pdfworks.engine.Result;
@@ -38,8 +36,7 @@ final class Harvest implements Closeable {
     for (Result.Artifact artifact : result.artifacts()) {
       Draft draft = contents.newDraft();
       artifacts.add(new Artifact(artifact.kind(), draft));
-      byte[] text = artifact.text().getBytes(UTF_8);
-      draft.write(text, 0, text.length);
+      draft.write(artifact.content(), 0, artifact.content().length);
       draft.finish(artifact.filename(), artifact.mediaType(), null);
     }
   }

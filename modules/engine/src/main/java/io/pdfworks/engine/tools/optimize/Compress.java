@@ -95,7 +95,7 @@ final class Compress implements Tool {
     bench
         .answers()
         .add(
-            new Result.Artifact(
+            Result.Artifact.ofText(
                 "size-report",
                 bench.stemWith("sizes") + ".json",
                 "application/json",

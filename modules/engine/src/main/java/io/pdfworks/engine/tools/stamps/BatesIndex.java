@@ -22,7 +22,7 @@ final class BatesIndex {
   }
 
   Result.Artifact toArtifact(String stem) {
-    return new Result.Artifact("bates-index", stem + "-index.csv", "text/csv", csv.toString());
+    return Result.Artifact.ofText("bates-index", stem + "-index.csv", "text/csv", csv.toString());
   }
 
   private void addRow(String... cells) {

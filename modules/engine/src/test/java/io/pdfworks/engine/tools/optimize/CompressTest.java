@@ -1,6 +1,7 @@
 package io.pdfworks.engine.tools.optimize;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
@@ -157,7 +158,8 @@ class CompressTest {
 
     Answer answer = Run.tool("compress", "", pdf);
 
-    JsonObject report = Json.parse(answer.result.artifacts().get(0).text()).asObject();
+    byte[] json = answer.result.artifacts().get(0).content();
+    JsonObject report = Json.parse(new String(json, UTF_8)).asObject();
     assertThat(report.get("before").asObject().getInt("total", 0)).isEqualTo(pdf.bytes().length);
     assertThat(report.get("before").asObject().getInt("images", 0)).isEqualTo(photo.length());
     assertThat(report.get("after").asObject().getInt("total", 0)).isEqualTo(answer.bytes.length);

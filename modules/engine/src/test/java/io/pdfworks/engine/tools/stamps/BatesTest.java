@@ -1,5 +1,6 @@
 package io.pdfworks.engine.tools.stamps;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pdfworks.engine.Answer;
@@ -26,7 +27,7 @@ class BatesTest {
     assertThat(answer.result.artifacts())
         .extracting(Result.Artifact::kind)
         .containsExactly("bates-index");
-    return answer.result.artifacts().get(0).text();
+    return new String(answer.result.artifacts().get(0).content(), UTF_8);
   }
 
   @Test
