@@ -5,6 +5,7 @@ import io.pdfworks.engine.assemble.Assembler;
 import io.pdfworks.engine.assemble.BookmarkPolicy;
 import io.pdfworks.engine.assemble.Pick;
 import io.pdfworks.engine.image.ImageBudget;
+import io.pdfworks.engine.resources.Usage;
 import io.pdfworks.engine.run.Moment;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.run.Warnings;

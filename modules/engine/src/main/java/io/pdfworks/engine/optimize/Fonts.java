@@ -7,6 +7,7 @@ import io.pdfworks.engine.font.FontUse;
 import io.pdfworks.engine.font.TrueTypeProgram;
 import io.pdfworks.engine.font.UnreadableFontException;
 import io.pdfworks.engine.read.Filters;
+import io.pdfworks.engine.resources.Usage;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.write.Snapshot;
 import java.util.ArrayList;

@@ -10,6 +10,7 @@ import io.pdfworks.engine.image.jpeg.Jpeg;
 import io.pdfworks.engine.image.jpeg.JpegHeader;
 import io.pdfworks.engine.image.pdf.ColorModel;
 import io.pdfworks.engine.image.pdf.PdfImage;
+import io.pdfworks.engine.resources.Usage;
 import java.util.List;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;

@@ -4,6 +4,7 @@ import io.pdfworks.engine.image.ImageBudget;
 import io.pdfworks.engine.image.UnreadableImageException;
 import io.pdfworks.engine.image.pdf.ColorModel;
 import io.pdfworks.engine.image.pdf.PdfImage;
+import io.pdfworks.engine.resources.Usage;
 import java.util.HashSet;
 import java.util.Set;
 import org.apache.pdfbox.cos.COSStream;

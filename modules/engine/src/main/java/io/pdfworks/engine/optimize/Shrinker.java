@@ -5,6 +5,7 @@ import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.read.Filters;
+import io.pdfworks.engine.resources.Usage;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;

@@ -6,6 +6,7 @@ import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.font.CompactFont;
 import io.pdfworks.engine.font.UnreadableFontException;
 import io.pdfworks.engine.read.Filters;
+import io.pdfworks.engine.resources.Usage;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.write.Deflate;
 import io.pdfworks.engine.write.Node;

@@ -1,4 +1,4 @@
-package io.pdfworks.engine.optimize;
+package io.pdfworks.engine.resources;
 
 import io.pdfworks.engine.content.GraphicsState;
 import io.pdfworks.engine.content.Listener;
@@ -13,6 +13,8 @@ import io.pdfworks.engine.structure.ResourceUse;
 import io.pdfworks.engine.write.Node;
 import io.pdfworks.engine.write.Snapshot;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -30,13 +32,13 @@ import org.jspecify.annotations.Nullable;
  * What a file's content really uses: which resources, which characters of each font, and each image
  * at what size. Whatever content that cannot be read could reach counts as used in every way.
  */
-final class Usage implements Listener {
+public final class Usage implements Listener {
   /** Viewers enlarge a small page to fill the screen, so none counts as smaller than A5. */
   private static final double SMALLEST_PAGE = Paper.A5.height();
 
   /** In points. */
-  record Size(double width, double height) {
-    static final Size ANY = new Size(1e9, 1e9);
+  public record Size(double width, double height) {
+    public static final Size ANY = new Size(1e9, 1e9);
 
     Size orLarger(Size other) {
       return new Size(Math.max(width, other.width), Math.max(height, other.height));
@@ -57,7 +59,7 @@ final class Usage implements Listener {
 
   private Usage() {}
 
-  static Usage of(Snapshot file, Progress progress) {
+  public static Usage of(Snapshot file, Progress progress) {
     Usage usage = new Usage();
     Walker walker = new Walker(usage, progress);
     for (COSDictionary page : file.pages()) {
@@ -74,7 +76,14 @@ final class Usage implements Listener {
     return usage;
   }
 
-  void dropUnusedResources() {
+  /** Every page, form, pattern and Type 3 font that stays in the file. */
+  public Collection<COSDictionary> painters() {
+    return Collections.unmodifiableSet(painters);
+  }
+
+  /** Gives how many it dropped. */
+  public int dropUnusedResources() {
+    int dropped = 0;
     Set<COSDictionary> open = new HashSet<>();
     openResources.forEach(
         resources -> ResourceUse.CATEGORIES.forEach(key -> open.add(Cos.child(resources, key))));
@@ -84,43 +93,46 @@ final class Usage implements Listener {
         COSDictionary category = resources.getCOSDictionary(key);
         if (category != null && open.add(category)) {
           Set<COSName> used = names.getOrDefault(category, Set.of());
+          dropped += category.size();
           category
               .keySet()
               .removeIf(
                   name -> !used.contains(name) && !ResourceUse.DEFAULT_COLOR_SPACES.contains(name));
+          dropped -= category.size();
         }
         if (category != null && category.size() == 0) {
           resources.removeItem(key);
         }
       }
     }
+    return dropped;
   }
 
   /** Null where the font may have to show anything. */
-  @Nullable FontUse of(COSDictionary font) {
+  public @Nullable FontUse of(COSDictionary font) {
     return isOpen(font) ? null : fonts.get(font);
   }
 
-  Size sizeOf(COSStream image) {
+  public Size sizeOf(COSStream image) {
     return isOpen(image) ? Size.ANY : images.getOrDefault(image, Size.ANY);
   }
 
   /** Whether a form, or content that cannot be read, can reach it. */
-  boolean isOpen(COSBase object) {
+  public boolean isOpen(COSBase object) {
     return openObjects.contains(object);
   }
 
-  int inlineColorImages() {
+  public int inlineColorImages() {
     return inlineColorImages;
   }
 
   /** True also where that is not known. */
-  boolean mayBeMask(COSStream image) {
+  public boolean mayBeMask(COSStream image) {
     return masks.contains(image) || isOpen(image) || !images.containsKey(image);
   }
 
   /** Whether the stream is all of some content, and so starts and ends between operations. */
-  boolean isWholeContent(COSStream stream) {
+  public boolean isWholeContent(COSStream stream) {
     return wholeContent.contains(stream);
   }
 

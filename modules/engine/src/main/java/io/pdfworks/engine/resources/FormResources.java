@@ -1,4 +1,4 @@
-package io.pdfworks.engine.optimize;
+package io.pdfworks.engine.resources;
 
 import io.pdfworks.engine.content.Appearances;
 import io.pdfworks.engine.content.Operations;
