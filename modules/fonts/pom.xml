@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>pdfworks-fonts</artifactId>
-  <description>The Noto fonts and their character tables, as a jar that holds them under pdfworks/resources/fonts/.</description>
+  <description>The Noto fonts, their character tables and Adobe's tables for reading fonts, under pdfworks/resources/.</description>
 
   <dependencies>
     <dependency>
@@ -53,7 +53,7 @@
               <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>${project.basedir}</argument>
-                <argument>${project.build.outputDirectory}/pdfworks/resources/fonts</argument>
+                <argument>${project.build.outputDirectory}/pdfworks/resources</argument>
               </arguments>
             </configuration>
           </execution>

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
+import org.apache.pdfbox.util.Version;
 
 /**
  * Fills the jar's folder from the packages that package-lock.json pins, unless it is up to date.
@@ -42,7 +43,8 @@ public final class Pack {
   /** Takes the module's folder and the folder to fill. */
   public static void main(String[] arguments) throws Exception {
     Path module = Path.of(arguments[0]);
-    Path folder = Path.of(arguments[1]);
+    Path resources = Path.of(arguments[1]);
+    Path folder = resources.resolve("fonts");
     Path stamp = module.resolve("target/packed.sha256");
     String fingerprint = fingerprint(module);
     if (Files.isDirectory(folder)
@@ -55,6 +57,7 @@ public final class Pack {
     FONT_LOG.setLevel(Level.SEVERE);
     Path scratch = module.resolve("target/packages");
     install(module, emptied(scratch));
+    AdobeTables.writeTo(emptied(resources));
     new Pack(emptied(folder)).fillFrom(scratch.resolve("node_modules/@expo-google-fonts"));
     Files.copy(module.resolve("src/unicode-license.txt"), folder.resolve("unicode-license.txt"));
     // The packages hold nine weights of each font, ten times what is kept.
@@ -98,11 +101,12 @@ public final class Pack {
     }
   }
 
-  /** Changes with the fonts, with the Unicode data and with this program. */
+  /** Changes with the fonts, with the Unicode data, with PDFBox and with this program. */
   private static String fingerprint(Path module) throws IOException, NoSuchAlgorithmException {
     MessageDigest digest = MessageDigest.getInstance("SHA-256");
     digest.update(Files.readAllBytes(module.resolve("package-lock.json")));
     digest.update(VersionInfo.ICU_VERSION.toString().getBytes(UTF_8));
+    digest.update(Version.getVersion().getBytes(UTF_8));
     for (Path source : tree(module.resolve("src"))) {
       if (Files.isRegularFile(source)) {
         digest.update(Files.readAllBytes(source));

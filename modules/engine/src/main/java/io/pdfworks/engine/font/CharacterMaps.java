@@ -19,11 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A TrueType font's {@code cmap} table: from characters to glyphs, in several encodings. */
 final class CharacterMaps {
+  /** Where symbol fonts put their codes. */
+  static final List<Integer> CODE_PAGES = List.of(0, 0xf000, 0xf100, 0xf200);
+
   private static final int MOST_MAPS = 16;
   private static final int VARIATION_SEQUENCES = 14;
   private static final int LAST_IN_16_BITS = 0xffff;
 
-  private record Encoded(int platform, int encoding, NavigableMap<Integer, Integer> glyphs) {}
+  private record Encoded(int platform, int encoding, NavigableMap<Integer, Integer> glyphs) {
+    boolean isUnicode() {
+      return platform == 0 || (platform == 3 && (encoding == 1 || encoding == 10));
+    }
+  }
 
   private final List<Encoded> maps = new ArrayList<>();
 
@@ -48,6 +55,28 @@ final class CharacterMaps {
   /** What any of the maps gives for the character. */
   List<Integer> glyphsFor(int character) {
     return maps.stream().map(map -> map.glyphs.get(character)).filter(Objects::nonNull).toList();
+  }
+
+  /** The fullest of the maps that go by Unicode. */
+  NavigableMap<Integer, Integer> unicode() {
+    NavigableMap<Integer, Integer> fullest = new TreeMap<>();
+    for (Encoded map : maps) {
+      fullest = map.isUnicode() && map.glyphs.size() > fullest.size() ? map.glyphs : fullest;
+    }
+    return fullest;
+  }
+
+  /** By the maps that go by a font's own codes; 0 if they lack it. */
+  int glyphOfCode(int code) {
+    for (Encoded map : maps.reversed()) {
+      for (int page : CODE_PAGES) {
+        Integer glyph = map.isUnicode() ? null : map.glyphs.get(page + code);
+        if (glyph != null) {
+          return glyph;
+        }
+      }
+    }
+    return 0;
   }
 
   /** Every map stays, even if empty: viewers choose how to read a font by the maps that it has. */

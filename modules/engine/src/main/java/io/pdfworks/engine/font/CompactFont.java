@@ -24,8 +24,8 @@ import org.apache.fontbox.util.BoundingBox;
  * encoding. Type 1 is encrypted, so it does not compress: this takes it to a third or less.
  */
 public final class CompactFont {
-  private static final int STANDARD_STRINGS = 391;
-  private static final int HAS_SUPPLEMENT = 0x80;
+  static final int STANDARD_STRINGS = 391;
+  static final int HAS_SUPPLEMENT = 0x80;
   private static final String NOT_DEFINED = ".notdef";
 
   private final Type1Font font;

@@ -41,6 +41,10 @@ final class GlyphNames {
     return name.equals(".notdef") ? List.of() : glyphs.getOrDefault(name, List.of());
   }
 
+  @Nullable String nameOf(int glyph) {
+    return glyph < names.size() ? names.get(glyph) : null;
+  }
+
   byte[] tableFor(BitSet named) {
     Bytes out = new Bytes(header.clone());
     boolean hasNames = !names.isEmpty() && !named.isEmpty();

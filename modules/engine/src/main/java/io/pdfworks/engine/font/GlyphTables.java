@@ -45,6 +45,12 @@ final class GlyphTables {
     count = u16(font.required("maxp"), GLYPH_COUNT_IN_MAXP);
   }
 
+  /** Also for a font whose outlines are of another kind. */
+  static int advanceOf(Sfnt font, int id) {
+    int advances = u16(font.required("hhea"), METRICS_COUNT_IN_HHEA);
+    return u16(font.required("hmtx"), 4 * Math.min(id, advances - 1));
+  }
+
   int count() {
     return count;
   }

@@ -48,7 +48,7 @@ public final class Sfnt {
     return font;
   }
 
-  static boolean isOne(byte[] data) {
+  public static boolean isOne(byte[] data) {
     return data.length >= HEADER_BYTES && SIGNATURES.contains(tagAt(data, 0));
   }
 

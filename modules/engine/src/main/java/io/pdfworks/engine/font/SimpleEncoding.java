@@ -10,7 +10,6 @@ import java.util.function.BiConsumer;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.pdmodel.font.encoding.Encoding;
 import org.apache.pdfbox.pdmodel.font.encoding.MacOSRomanEncoding;
 import org.apache.pdfbox.pdmodel.font.encoding.StandardEncoding;
@@ -20,17 +19,11 @@ import org.apache.pdfbox.pdmodel.font.encoding.WinAnsiEncoding;
  * What the one-byte codes of a font may stand for. Viewers disagree, so this gives every reading.
  */
 final class SimpleEncoding {
-  /** What the two systems have from code 128 on, where they differ from Latin-1. */
-  private static final String WINDOWS = "€•‚ƒ„…†‡ˆ‰Š‹Œ•Ž••‘’“”•–—˜™š›œ•žŸ";
-
-  private static final String MAC =
-      "ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø"
-          + "¿¡¬√ƒ≈∆«»…\u00a0ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄¤‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\uf8ffÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
 
   private static final Map<String, List<Integer>> CHARACTERS = charactersByName();
 
   private final List<Encoding> bases;
-  private final Map<Integer, String> differences = new HashMap<>();
+  private final Map<Integer, String> differences;
 
   SimpleEncoding(COSDictionary font) {
     COSBase entry = font.getDictionaryObject(COSName.ENCODING);
@@ -44,14 +37,7 @@ final class SimpleEncoding {
               List.of(
                   StandardEncoding.INSTANCE, WinAnsiEncoding.INSTANCE, MacOSRomanEncoding.INSTANCE);
         };
-    int code = 0;
-    for (COSBase item : Cos.items(details.getItem(COSName.DIFFERENCES))) {
-      if (Cos.resolve(item) instanceof COSNumber number) {
-        code = number.intValue();
-      } else {
-        differences.put(code++, Text.of(item));
-      }
-    }
+    differences = Differences.of(font);
   }
 
   List<String> names(int code) {
@@ -81,11 +67,8 @@ final class SimpleEncoding {
         (name, character) ->
             characters.computeIfAbsent(name, _ -> new ArrayList<>()).add(character);
     for (int code = ' '; code < 256; code++) {
-      add.accept(
-          WinAnsiEncoding.INSTANCE.getName(code),
-          code >= 128 && code < 160 ? WINDOWS.charAt(code - 128) : code);
-      add.accept(
-          MacOSRomanEncoding.INSTANCE.getName(code), code >= 128 ? MAC.charAt(code - 128) : code);
+      add.accept(WinAnsiEncoding.INSTANCE.getName(code), (int) LatinNames.onWindows(code));
+      add.accept(MacOSRomanEncoding.INSTANCE.getName(code), (int) LatinNames.onMac(code));
       add.accept(MacOSRomanEncoding.INSTANCE.getName(code), code);
     }
     // Viewers take these for their look-alikes, or know a second value for them.

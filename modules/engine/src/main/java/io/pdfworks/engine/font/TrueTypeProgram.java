@@ -4,7 +4,6 @@ import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.read.Filters;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** A TrueType font as a PDF embeds it. Glyphs keep their numbers, so nothing else has to change. */
 public final class TrueTypeProgram {
   private static final List<String> HINTING_TABLES = List.of("cvt ", "fpgm", "prep", "gasp");
-
-  /** Where symbol fonts put their codes. */
-  private static final int[] CODE_PAGES = {0, 0xf000, 0xf100, 0xf200};
 
   private final Sfnt font;
   private final GlyphTables glyphs;
@@ -121,9 +117,8 @@ public final class TrueTypeProgram {
             found.addAll(names.glyphsFor(name));
           }
           for (int character : characters) {
-            Arrays.stream(CODE_PAGES)
-                .forEach(page ->
-                    found.addAll(maps.glyphsFor(character < 256 ? page + character : character)));
+            CharacterMaps.CODE_PAGES.forEach(page ->
+                found.addAll(maps.glyphsFor(character < 256 ? page + character : character)));
           }
           // With nothing else to go by, some viewers take the code for the glyph's number.
           (found.isEmpty() ? List.of(code) : found).forEach(ids::set);

@@ -1,0 +1,108 @@
+package io.pdfworks.engine.font;
+
+import static io.pdfworks.engine.font.BigEndian.u16;
+import static io.pdfworks.engine.font.BigEndian.u8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.fontbox.cff.CFFExpertEncoding;
+import org.apache.fontbox.cff.CFFStandardEncoding;
+import org.apache.fontbox.cff.CFFStandardString;
+import org.jspecify.annotations.Nullable;
+
+/** A font in the Compact Font Format, as a PDF embeds it: its glyphs' names and its encoding. */
+public final class CompactProgram {
+  private static final int CHARSET = 15;
+  private static final int ENCODING = 16;
+  private static final int CHAR_STRINGS = 17;
+  private static final int REGISTRY = CffDictionary.ESCAPED + 30;
+  private static final int LAST_PREDEFINED_CHARSET = 2;
+
+  private final byte[] data;
+  private final Map<Integer, Integer> top;
+  private final CffIndex strings;
+
+  /** For each glyph, its CID or the number of its name. */
+  private final int[] charset;
+
+  public CompactProgram(byte[] data) {
+    this.data = data;
+    CffIndex tops = new CffIndex(data, u8(data, 2)).next();
+    top = CffDictionary.lastOperands(tops.item(0));
+    strings = tops.next();
+    charset = readCharset(new CffIndex(data, top.getOrDefault(CHAR_STRINGS, -1)).count());
+  }
+
+  public static boolean isOne(byte[] data) {
+    return data.length > 4 && data[0] == 1 && data[2] >= 4;
+  }
+
+  /** Null in a font whose glyphs have CIDs. */
+  public @Nullable String nameOf(int glyph) {
+    return top.containsKey(REGISTRY) || glyph >= charset.length ? null : string(charset[glyph]);
+  }
+
+  /** Glyph names by code. */
+  public Map<Integer, String> encoding() {
+    int at = top.getOrDefault(ENCODING, 0);
+    if (top.containsKey(REGISTRY)) {
+      return Map.of();
+    }
+    if (at == 0 || at == 1) {
+      return (at == 0 ? CFFStandardEncoding.getInstance() : CFFExpertEncoding.getInstance())
+          .getCodeToNameMap();
+    }
+    Map<Integer, String> names = new HashMap<>();
+    int format = u8(data, at++);
+    int glyph = 1;
+    for (int entries = u8(data, at++); entries > 0; entries--) {
+      int first = u8(data, at++);
+      int last = first + ((format & 1) == 0 ? 0 : u8(data, at++));
+      for (int code = first; code <= last && glyph < charset.length; code++) {
+        names.put(code, string(charset[glyph++]));
+      }
+    }
+    for (int more = format < CompactFont.HAS_SUPPLEMENT ? 0 : u8(data, at++);
+        more > 0;
+        more--, at += 3) {
+      names.put(u8(data, at), string(u16(data, at + 1)));
+    }
+    return names;
+  }
+
+  private String string(int id) {
+    int own = id - CompactFont.STANDARD_STRINGS;
+    if (own < 0) {
+      return CFFStandardString.getName(id);
+    }
+    try {
+      return new String(strings.item(own), ISO_8859_1);
+    } catch (UnreadableFontException e) {
+      return ".notdef";
+    }
+  }
+
+  private int[] readCharset(int glyphs) {
+    int[] ids = new int[glyphs];
+    int at = top.getOrDefault(CHARSET, 0);
+    if (at <= LAST_PREDEFINED_CHARSET) {
+      // The two expert sets are left without names: their fonts have the expert encoding.
+      return at == 0 || top.containsKey(REGISTRY) ? IntStream.range(0, glyphs).toArray() : ids;
+    }
+    int countBytes = u8(data, at++);
+    for (int glyph = 1; glyph < glyphs; at += 2 + countBytes) {
+      int more =
+          switch (countBytes) {
+            case 0 -> 0;
+            case 1 -> u8(data, at + 2);
+            default -> u16(data, at + 2);
+          };
+      for (int step = 0; step <= more && glyph < glyphs; step++) {
+        ids[glyph++] = u16(data, at) + step;
+      }
+    }
+    return ids;
+  }
+}
