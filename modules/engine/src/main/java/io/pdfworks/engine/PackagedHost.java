@@ -1,5 +1,6 @@
 package io.pdfworks.engine;
 
+import io.pdfworks.engine.jvm.PdfBoxExaminer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -9,7 +10,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Takes resources from the class path, where the build puts them on a JVM. */
+/** The host on a JVM. It takes resources from the class path, and second opinions from PDFBox. */
 public class PackagedHost implements Host {
   public static final String FOLDER = "pdfworks/resources/";
 
@@ -19,6 +20,12 @@ public class PackagedHost implements Host {
   @Override
   public byte[] resource(String name) {
     return LOADED.computeIfAbsent(name, PackagedHost::load);
+  }
+
+  /** PDFBox has one font mapper for the process. Unless another is set, it scans the system's. */
+  @Override
+  public Examiner examiner() {
+    return new PdfBoxExaminer();
   }
 
   /**
