@@ -29,6 +29,11 @@
       <version>0.9.5</version>
     </dependency>
     <dependency>
+      <groupId>com.google.re2j</groupId>
+      <artifactId>re2j</artifactId>
+      <version>1.8</version>
+    </dependency>
+    <dependency>
       <groupId>io.pdfworks</groupId>
       <artifactId>pdfworks-fonts</artifactId>
       <scope>runtime</scope>
