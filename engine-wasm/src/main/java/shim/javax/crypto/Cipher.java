@@ -11,7 +11,7 @@ import shim.java.security.Key;
 import shim.java.security.spec.AlgorithmParameterSpec;
 import shim.javax.crypto.spec.IvParameterSpec;
 
-/** The two ciphers of PDF's encryption, in one piece, over BouncyCastle's lightweight API. */
+/** The two ciphers of PDF's encryption, over BouncyCastle's lightweight API. */
 public final class Cipher {
   private static final int ENCRYPT_MODE = 1;
 
@@ -51,11 +51,18 @@ public final class Cipher {
 
   public byte[] doFinal(byte[] input, int offset, int count) {
     byte[] output = new byte[count];
-    if (isAes) {
-      aes.processBlocks(input, offset, count / aes.getBlockSize(), output, 0);
-    } else {
-      rc4.processBytes(input, offset, count, output, 0);
-    }
+    update(input, offset, count, output, 0);
     return output;
+  }
+
+  /** Unlike the JDK's, it takes only whole blocks of AES. */
+  public int update(byte[] input, int offset, int count, byte[] output, int outputOffset) {
+    if (!isAes) {
+      return rc4.processBytes(input, offset, count, output, outputOffset);
+    }
+    for (int done = 0; done < count; done += aes.getBlockSize()) {
+      aes.processBlock(input, offset + done, output, outputOffset + done);
+    }
+    return count;
   }
 }

@@ -11,6 +11,7 @@ import io.pdfworks.engine.tools.layout.LayoutTools;
 import io.pdfworks.engine.tools.optimize.OptimizeTools;
 import io.pdfworks.engine.tools.pages.PageTools;
 import io.pdfworks.engine.tools.render.RenderTools;
+import io.pdfworks.engine.tools.security.SecurityTools;
 import io.pdfworks.engine.tools.stamps.StampTools;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,7 +26,8 @@ public final class Catalogue {
               StampTools.ALL,
               ImageTools.ALL,
               RenderTools.ALL,
-              DocumentTools.ALL)
+              DocumentTools.ALL,
+              SecurityTools.ALL)
           .flatMap(List::stream)
           .toList();
 

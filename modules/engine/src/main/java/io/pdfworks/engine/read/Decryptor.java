@@ -5,24 +5,18 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Digests;
 import io.pdfworks.engine.cos.Text;
-import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import javax.crypto.Cipher;
-import javax.crypto.spec.IvParameterSpec;
-import javax.crypto.spec.SecretKeySpec;
-import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.jspecify.annotations.Nullable;
 
 /** Decrypts the strings and streams of one file. It keeps nothing that it has decrypted. */
 final class Decryptor {
-  private static final int AES_BLOCK = 16;
+  private static final int MOST_HASHED_KEY_BYTES = 16;
   private static final int FIRST_VERSION_WITH_CRYPT_FILTERS = 4;
 
   private enum Method {
@@ -49,7 +43,10 @@ final class Decryptor {
           method.startsWith("AES") ? Method.AES : method.equals("V2") ? Method.RC4 : Method.NONE);
     }
     boolean byFilter = encrypt.getInt(COSName.V) >= FIRST_VERSION_WITH_CRYPT_FILTERS;
-    fileKey = byFilter && key.length < AES_BLOCK ? Arrays.copyOf(key, AES_BLOCK) : key;
+    fileKey =
+        byFilter && key.length < MOST_HASHED_KEY_BYTES
+            ? Arrays.copyOf(key, MOST_HASHED_KEY_BYTES)
+            : key;
     strings = byFilter ? method(cryptFilters, encrypt, COSName.STR_F, Method.NONE) : Method.RC4;
     streams = byFilter ? method(cryptFilters, encrypt, COSName.STM_F, Method.NONE) : Method.RC4;
     embeddedFiles = method(cryptFilters, encrypt, Cos.name("EFF"), streams);
@@ -62,25 +59,18 @@ final class Decryptor {
   }
 
   UnaryOperator<byte[]> forStrings(int number, int generation) {
-    return data -> decrypt(strings, data, number, generation);
+    return data -> decrypt(strings, StreamData.of(data, data.length), number, generation).readAll();
   }
 
   /** Null for a stream that is not encrypted. A /Crypt filter is taken off the stream's entries. */
-  @Nullable UnaryOperator<byte[]> forStream(COSDictionary entries, int number, int generation) {
+  @Nullable UnaryOperator<StreamData> forStream(COSDictionary entries, int number, int generation) {
     Method method = methodFor(entries);
     return method == Method.NONE ? null : data -> decrypt(method, data, number, generation);
   }
 
   private Method methodFor(COSDictionary entries) {
-    List<COSBase> filters = Cos.items(entries.getItem(COSName.FILTER));
-    if (!filters.isEmpty() && COSName.CRYPT.equals(Cos.resolve(filters.get(0)))) {
-      List<COSBase> parameters = Cos.items(entries.getItem(COSName.DECODE_PARMS));
-      COSBase own = parameters.isEmpty() ? null : Cos.resolve(parameters.remove(0));
-      Cos.setArray(entries, COSName.FILTER, filters.subList(1, filters.size()));
-      Cos.setArray(entries, COSName.DECODE_PARMS, parameters);
-      return own instanceof COSDictionary named
-          ? method(cryptFilters, named, COSName.NAME, Method.NONE)
-          : Method.NONE;
+    if (CryptFilter.isOn(entries)) {
+      return method(cryptFilters, CryptFilter.takeOff(entries), COSName.NAME, Method.NONE);
     }
     if (Cos.is(entries, COSName.TYPE, COSName.XREF)
         || (!coversMetadata && Cos.is(entries, COSName.TYPE, COSName.METADATA))) {
@@ -95,37 +85,12 @@ final class Decryptor {
     return filter == null ? absent : cryptFilters.getOrDefault(filter, Method.NONE);
   }
 
-  private byte[] decrypt(Method method, byte[] data, int number, int generation) {
-    if (method == Method.NONE || data.length == 0) {
-      return data;
-    }
-    byte[] key = objectKey(method, number, generation);
-    try {
-      if (method == Method.AES) {
-        return aes(key, data);
-      }
-      Cipher rc4 = Cipher.getInstance("RC4");
-      rc4.init(Cipher.DECRYPT_MODE, new SecretKeySpec(key, "RC4"));
-      return rc4.doFinal(data);
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException("The platform lacks a cipher that PDF needs", e);
-    }
-  }
-
-  /** Takes the padding off by hand, since viewers show data whose padding is wrong. */
-  private static byte[] aes(byte[] key, byte[] data) throws GeneralSecurityException {
-    int length = data.length / AES_BLOCK * AES_BLOCK - AES_BLOCK;
-    if (length <= 0) {
-      return length == 0 ? new byte[0] : data;
-    }
-    Cipher aes = Cipher.getInstance("AES/CBC/NoPadding");
-    aes.init(
-        Cipher.DECRYPT_MODE,
-        new SecretKeySpec(key, "AES"),
-        new IvParameterSpec(Arrays.copyOf(data, AES_BLOCK)));
-    byte[] plain = aes.doFinal(data, AES_BLOCK, length);
-    int padding = plain[length - 1];
-    return padding >= 1 && padding <= AES_BLOCK ? Arrays.copyOf(plain, length - padding) : plain;
+  private StreamData decrypt(Method method, StreamData data, int number, int generation) {
+    return switch (method) {
+      case NONE -> data;
+      case RC4 -> Plaintext.ofRc4(data, objectKey(method, number, generation));
+      case AES -> Plaintext.ofAes(data, objectKey(method, number, generation));
+    };
   }
 
   private byte[] objectKey(Method method, int number, int generation) {
@@ -145,6 +110,6 @@ final class Decryptor {
     if (method == Method.AES) {
       md5.update("sAlT".getBytes(ISO_8859_1));
     }
-    return Arrays.copyOf(md5.digest(), Math.min(fileKey.length + 5, AES_BLOCK));
+    return Arrays.copyOf(md5.digest(), Math.min(fileKey.length + 5, MOST_HASHED_KEY_BYTES));
   }
 }

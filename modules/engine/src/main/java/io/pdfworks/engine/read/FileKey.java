@@ -1,12 +1,10 @@
 package io.pdfworks.engine.read;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.cos.Text;
+import io.pdfworks.engine.encrypt.Spellings;
 import java.io.IOException;
-import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,8 +48,12 @@ final class FileKey {
           ToolException.Code.UNSUPPORTED_FILE_TYPE,
           "is protected by a certificate or a rights server, not by a password. Save an unprotected copy from the program that opens it.");
     }
+    List<byte[]> spellings = new ArrayList<>(Spellings.of(password));
+    if (!password.isEmpty()) {
+      spellings.add(new byte[0]);
+    }
     try {
-      for (byte[] spelling : lock.spellings(password)) {
+      for (byte[] spelling : spellings) {
         for (int keyBytes : lock.keyLengths()) {
           byte[] key = lock.open(spelling, keyBytes);
           if (key != null) {
@@ -69,35 +71,6 @@ final class FileKey {
         : file.refusal(
             ToolException.Code.PASSWORD_INCORRECT,
             "does not open with that password. Check it and try again.");
-  }
-
-  /** Producers disagree on how a password becomes bytes, so each way in use is tried. */
-  private List<byte[]> spellings(String password) {
-    Set<String> spellings = new LinkedHashSet<>();
-    for (String form : List.of(password, normalized(password))) {
-      spellings.add(new String(form.getBytes(UTF_8), ISO_8859_1));
-      if (form.chars().allMatch(c -> c <= 0xff)) {
-        spellings.add(form);
-      }
-      spellings.add(new String(new COSString(form).getBytes(), ISO_8859_1));
-    }
-    spellings.add("");
-    return spellings.stream().map(spelling -> spelling.getBytes(ISO_8859_1)).toList();
-  }
-
-  /** The mappings of SASLprep; its prohibitions only matter when a password is set. */
-  private static String normalized(String password) {
-    StringBuilder visible = new StringBuilder();
-    for (int i = 0; i < password.length(); i++) {
-      char c = password.charAt(i);
-      boolean mapsToNothing =
-          "\u00ad\u034f\u1806\u180b\u180c\u180d\u200b\u200c\u200d\u2060\ufeff".indexOf(c) >= 0
-              || (c >= 0xfe00 && c <= 0xfe0f);
-      if (!mapsToNothing) {
-        visible.append(c);
-      }
-    }
-    return Normalizer.normalize(visible, Normalizer.Form.NFKC);
   }
 
   /** /Length is given in bits, in bytes, wrongly or not at all; the password check tells. */

@@ -45,7 +45,7 @@ final class IndirectObject {
       file.note(Repair.STREAM_LENGTH);
       length = measure(file, start);
     }
-    UnaryOperator<byte[]> decrypt =
+    UnaryOperator<StreamData> decrypt =
         decryptor == null ? null : decryptor.forStream(entries, (int) number, generation);
     return new SourceStream(
         file, entries, new SourceStream.Extent(start, length), decrypt, expected);

@@ -1,6 +1,5 @@
 package io.pdfworks.engine.read;
 
-import io.pdfworks.engine.cos.Bytes;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.function.UnaryOperator;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class SourceStream extends COSStream implements Sourced {
   private final InputFile file;
   private final Extent extent;
-  private final @Nullable UnaryOperator<byte[]> decrypt;
+  private final @Nullable UnaryOperator<StreamData> decrypt;
   private final @Nullable SourceObject origin;
 
   /** Where the data lies in the file. */
@@ -22,7 +21,7 @@ public final class SourceStream extends COSStream implements Sourced {
       InputFile file,
       COSDictionary entries,
       Extent extent,
-      @Nullable UnaryOperator<byte[]> decrypt,
+      @Nullable UnaryOperator<StreamData> decrypt,
       @Nullable SourceObject origin) {
     this.file = file;
     this.extent = extent;
@@ -42,7 +41,7 @@ public final class SourceStream extends COSStream implements Sourced {
   }
 
   @Override
-  public COSDictionary copy() {
+  public SourceStream copy() {
     return new SourceStream(file, this, extent, decrypt, null);
   }
 
@@ -56,10 +55,16 @@ public final class SourceStream extends COSStream implements Sourced {
 
   /** The data, decrypted but still compressed. */
   public byte[] rawBytes() {
-    Bytes bytes = new Bytes(0);
-    bytes.reserve((int) Math.min(extent.length(), Integer.MAX_VALUE));
-    file.read(extent.start(), bytes.array(), 0, bytes.size());
-    return decrypt == null ? bytes.array() : decrypt.apply(bytes.array());
+    return data().readAll();
+  }
+
+  StreamData data() {
+    StreamData stored =
+        new StreamData(
+            extent.length(),
+            (position, into, offset, count) ->
+                file.read(extent.start() + position, into, offset, count));
+    return decrypt == null ? stored : decrypt.apply(stored);
   }
 
   @Override

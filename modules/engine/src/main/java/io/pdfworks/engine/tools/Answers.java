@@ -6,9 +6,11 @@ import com.eclipsesource.json.JsonObject;
 import io.pdfworks.engine.FileType;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.Sink;
+import io.pdfworks.engine.encrypt.Lock;
 import io.pdfworks.engine.run.Moment;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.run.Warnings;
+import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.write.Output;
 import io.pdfworks.engine.write.PdfWriter;
 import io.pdfworks.engine.write.ZipWriter;
@@ -50,6 +52,22 @@ public final class Answers {
 
   public Result pdf(String stem, Output output) throws IOException {
     return file(pdfFile(stem + ".pdf", output.pages().size(), () -> output));
+  }
+
+  /**
+   * For a tool that is asked to change the protection, and so need not warn that the input's is
+   * gone.
+   *
+   * @param lock null for none
+   */
+  public Result pdfLockedWith(@Nullable Lock lock, String stem, Output output) throws IOException {
+    return onePdf(
+        stem, output.pages().size(), (to, _) -> PdfWriter.write(output, lock, now, to, progress));
+  }
+
+  /** The file byte for byte, so that its signatures hold. */
+  public Result unchanged(String stem, Document document) throws IOException {
+    return onePdf(stem, document.pages().size(), (to, _) -> document.file().input().copyTo(to));
   }
 
   /** A large file of a zip is made twice, and both times must give the same. */
@@ -100,6 +118,10 @@ public final class Answers {
       }
     }
     return result(stem + ".zip", FileType.ZIP.mediaType(), zip.finish(), null, parts);
+  }
+
+  private Result onePdf(String stem, int pageCount, ZipWriter.Content content) throws IOException {
+    return file(new File(stem + ".pdf", FileType.PDF.mediaType(), pageCount, content));
   }
 
   private Result result(

@@ -34,6 +34,12 @@ final class ObjectQueue {
     return nextNumber++;
   }
 
+  /** The same, where something refers to that object. It is never handed out. */
+  int reserveNumber(COSObject reference) {
+    numbers.put(reference, nextNumber);
+    return nextNumber++;
+  }
+
   boolean includes(COSObject reference) {
     return numbers.containsKey(reference);
   }

@@ -2,8 +2,9 @@ package io.pdfworks.engine.write;
 
 import io.pdfworks.engine.Sink;
 import io.pdfworks.engine.cos.Bytes;
-import io.pdfworks.engine.read.InputFile;
+import io.pdfworks.engine.encrypt.Encryptor;
 import io.pdfworks.engine.read.SourceStream;
+import io.pdfworks.engine.read.StreamData;
 import java.io.IOException;
 
 /** Gathers small writes into chunks for the sink, and knows the position in the file. */
@@ -30,27 +31,34 @@ final class Outlet {
     return flushed + chunk.size();
   }
 
-  void write(byte[] bytes, int count) throws IOException {
-    for (int done = 0; done < count; done += CHUNK_BYTES) {
-      chunk.write(bytes, done, Math.min(CHUNK_BYTES, count - done));
+  void write(StreamData data) throws IOException {
+    for (long done = 0; done < data.length(); done += CHUNK_BYTES) {
+      data.appendTo(chunk, done, (int) Math.min(CHUNK_BYTES, data.length() - done));
       flushIfFull();
     }
   }
 
-  void copy(InputFile from, SourceStream.Extent extent) throws IOException {
+  void write(StreamData data, Encryptor encryptor) throws IOException {
+    encryptor.begin(chunk);
+    long done = 0;
+    for (; data.length() - done >= CHUNK_BYTES; done += CHUNK_BYTES) {
+      encryptor.goOn(chunk, data.appendTo(chunk, done, CHUNK_BYTES));
+      flush();
+    }
+    encryptor.finish(chunk, data.appendTo(chunk, done, (int) (data.length() - done)));
+  }
+
+  /** For a stream that is not encrypted. */
+  void copy(SourceStream stream) throws IOException {
+    SourceStream.Extent extent = stream.extent();
     if (extent.length() >= WORTH_OFFERING_BYTES && extent.length() <= Integer.MAX_VALUE) {
       flush();
-      if (sink.copy(from.source(), extent.start(), (int) extent.length())) {
+      if (sink.copy(stream.file().source(), extent.start(), (int) extent.length())) {
         flushed += extent.length();
         return;
       }
     }
-    for (long done = 0; done < extent.length(); done += CHUNK_BYTES) {
-      int count = (int) Math.min(CHUNK_BYTES, extent.length() - done);
-      int at = chunk.reserve(count);
-      from.read(extent.start() + done, chunk.array(), at, count);
-      flushIfFull();
-    }
+    write(StreamData.of(stream));
   }
 
   void flushIfFull() throws IOException {

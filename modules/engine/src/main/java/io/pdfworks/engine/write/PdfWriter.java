@@ -3,9 +3,11 @@ package io.pdfworks.engine.write;
 import io.pdfworks.engine.Sink;
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
-import io.pdfworks.engine.cos.NewStream;
-import io.pdfworks.engine.read.Filters;
+import io.pdfworks.engine.encrypt.Encryptor;
+import io.pdfworks.engine.encrypt.Lock;
+import io.pdfworks.engine.read.CryptFilter;
 import io.pdfworks.engine.read.SourceStream;
+import io.pdfworks.engine.read.StreamData;
 import io.pdfworks.engine.run.Moment;
 import io.pdfworks.engine.run.Progress;
 import java.io.IOException;
@@ -38,30 +40,54 @@ public final class PdfWriter {
   private final Style style;
   private final ObjectPack pack;
   private final Resolver resolver;
+  private final @Nullable Encryptor encryptor;
   private final Serializer toFile;
+  private final Serializer toFileInClear;
   private final Serializer toPack;
   private int packNumber;
 
-  private PdfWriter(Output.Overlay overlay, Style style, Sink sink, Progress progress) {
+  private PdfWriter(
+      Output.Overlay overlay,
+      Style style,
+      @Nullable Encryptor encryptor,
+      Sink sink,
+      Progress progress) {
     this.style = style;
+    this.encryptor = encryptor;
     this.progress = progress;
     outlet = new Outlet(sink);
     pack = new ObjectPack(style.deflate());
     resolver = new Resolver(overlay, queue);
-    toFile = new Serializer(outlet.chunk(), resolver);
+    toFileInClear = new Serializer(outlet.chunk(), resolver);
+    toFile =
+        encryptor == null
+            ? toFileInClear
+            : new Serializer(outlet.chunk(), resolver, encryptor::encrypt);
+    // A pack is encrypted as a whole.
     toPack = new Serializer(pack.body(), resolver);
   }
 
   /** Gives the number of bytes written. */
   public static long write(Output output, Moment now, Sink sink, Progress progress)
       throws IOException {
+    return write(output, null, now, sink, progress);
+  }
+
+  /** With a lock, every string and stream is encrypted on its way out. */
+  public static long write(
+      Output output, @Nullable Lock lock, Moment now, Sink sink, Progress progress)
+      throws IOException {
     Style style = new Style(output.packsObjects(), Deflate.QUICK);
-    return new PdfWriter(output.overlay(), style, sink, progress)
-        .writeFile(
-            Dates.stamp(output, now),
-            output.version(),
-            now.asPdfDate() + output.lineage(),
-            UnaryOperator.identity());
+    COSDictionary trailer = Dates.stamp(output, now);
+    String salt = now.asPdfDate() + output.lineage();
+    if (lock == null) {
+      return new PdfWriter(output.overlay(), style, null, sink, progress)
+          .writeFile(trailer, output.version(), salt, UnaryOperator.identity());
+    }
+    trailer.setItem(COSName.ENCRYPT, new COSObject(lock.dictionary()));
+    int version = EncryptedVersion.declare(Cos.child(trailer, COSName.ROOT), output.version());
+    return new PdfWriter(output.overlay(), style, lock.encryptor(), sink, progress)
+        .writeFile(trailer, version, salt, CryptFilter::without);
   }
 
   /** The function gives what to write in place of each stream. */
@@ -72,7 +98,7 @@ public final class PdfWriter {
       Sink sink,
       Progress progress)
       throws IOException {
-    return new PdfWriter((_, dictionary) -> dictionary, style, sink, progress)
+    return new PdfWriter((_, dictionary) -> dictionary, style, null, sink, progress)
         .writeFile(
             new COSDictionary(snapshot.trailer()), snapshot.version(), snapshot.salt(), streams);
   }
@@ -86,6 +112,10 @@ public final class PdfWriter {
         .chunk()
         .writeAscii("%PDF-" + version / 10 + "." + version % 10 + "\n%\u00e2\u00e3\u00cf\u00d3\n");
 
+    if (trailer.getItem(COSName.ENCRYPT) instanceof COSObject lock) {
+      // It comes first, so that a file which is cut off can still be opened.
+      writeUnpacked(queue.reserveNumber(lock), lock.getObject(), toFileInClear);
+    }
     queue.numberOf(trailer.getCOSObject(COSName.ROOT));
     queue.numberOf(trailer.getCOSObject(COSName.INFO));
     for (COSObject next = queue.next(); next != null; next = queue.next()) {
@@ -112,9 +142,7 @@ public final class PdfWriter {
     }
     // MuPDF takes a null in a pack for an object that is missing from it.
     if (!style.packsObjects() || content == null) {
-      open(number);
-      toFile.write(content);
-      outlet.chunk().writeAscii("\nendobj\n");
+      writeUnpacked(number, content, toFile);
       return;
     }
     if (pack.isEmpty()) {
@@ -127,15 +155,21 @@ public final class PdfWriter {
     }
   }
 
+  private void writeUnpacked(int number, @Nullable COSBase content, Serializer serializer)
+      throws IOException {
+    open(number);
+    serializer.write(content);
+    outlet.chunk().writeAscii("\nendobj\n");
+  }
+
   private void writeStream(int number, COSStream stream) throws IOException {
     open(number);
-    if (stream instanceof SourceStream source && !source.isEncrypted()) {
+    if (encryptor == null && stream instanceof SourceStream source && !source.isEncrypted()) {
       toFile.openStream(stream, source.extent().length());
-      outlet.copy(source.file(), source.extent());
+      outlet.copy(source);
       closeStream();
     } else {
-      byte[] data = stream instanceof NewStream made ? made.rawBytes() : Filters.rawBytes(stream);
-      writeStreamBody(stream, data, data.length);
+      writeStreamBody(stream, StreamData.of(stream));
     }
   }
 
@@ -144,7 +178,7 @@ public final class PdfWriter {
       COSDictionary entries = new COSDictionary();
       Bytes data = pack.drainInto(entries);
       open(packNumber);
-      writeStreamBody(entries, data.array(), data.size());
+      writeStreamBody(entries, StreamData.of(data.array(), data.size()));
     }
   }
 
@@ -156,12 +190,12 @@ public final class PdfWriter {
       open(queue.reserveNumber());
       trailer.setInt(COSName.SIZE, xref.size());
       Bytes data = xref.toStream(trailer, style.deflate());
-      writeStreamBody(trailer, data.array(), data.size());
+      writeStreamBodyInClear(trailer, StreamData.of(data.array(), data.size()));
     } else {
       trailer.setInt(COSName.SIZE, xref.size());
       xref.writeTable(outlet);
       outlet.chunk().writeAscii("trailer\n");
-      toFile.write(trailer);
+      toFileInClear.write(trailer);
       outlet.chunk().write('\n');
     }
     outlet.chunk().writeAscii("startxref\n" + start + "\n%%EOF\n");
@@ -173,9 +207,19 @@ public final class PdfWriter {
     outlet.chunk().writeAscii(" 0 obj\n");
   }
 
-  private void writeStreamBody(COSDictionary entries, byte[] data, int length) throws IOException {
-    toFile.openStream(entries, length);
-    outlet.write(data, length);
+  private void writeStreamBody(COSDictionary entries, StreamData data) throws IOException {
+    if (encryptor == null) {
+      writeStreamBodyInClear(entries, data);
+    } else {
+      toFile.openStream(entries, Encryptor.lengthOf(data.length()));
+      outlet.write(data, encryptor);
+      closeStream();
+    }
+  }
+
+  private void writeStreamBodyInClear(COSDictionary entries, StreamData data) throws IOException {
+    toFileInClear.openStream(entries, data.length());
+    outlet.write(data);
     closeStream();
   }
 

@@ -4,6 +4,7 @@ import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Syntax;
 import java.io.IOException;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSBoolean;
@@ -22,8 +23,15 @@ final class Serializer {
 
   private final Bytes out;
   private final Resolver resolver;
+  private final UnaryOperator<byte[]> strings;
 
   Serializer(Bytes out, Resolver resolver) {
+    this(out, resolver, UnaryOperator.identity());
+  }
+
+  /** The function gives what to write in place of each string. */
+  Serializer(Bytes out, Resolver resolver, UnaryOperator<byte[]> strings) {
+    this.strings = strings;
     this.out = out;
     this.resolver = resolver;
   }
@@ -49,7 +57,7 @@ final class Serializer {
         }
         out.write(']');
       }
-      case COSString string -> Syntax.writeString(out, string.getBytes());
+      case COSString string -> Syntax.writeString(out, strings.apply(string.getBytes()));
       case COSBoolean flag -> separated().writeAscii(Boolean.toString(flag.getValue()));
       case null, default -> separated().writeAscii("null");
     }

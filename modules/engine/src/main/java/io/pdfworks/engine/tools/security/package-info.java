@@ -1,0 +1,5 @@
+/** The tools that set and remove passwords. */
+@NullMarked
+package io.pdfworks.engine.tools.security;
+
+import org.jspecify.annotations.NullMarked;
