@@ -6,25 +6,25 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through the tags of some XML, and says where each lies. It checks nothing. */
-final class XmlTags {
+public final class XmlTags {
   private static final Map<String, String> SKIPPED =
       Map.of("<!--", "-->", "<![CDATA[", "]]>", "<?", "?>");
 
   /** It spans from the start of its name to just past its closing quote. */
-  record Attribute(String name, int start, int valueStart, int end) {}
+  public record Attribute(String name, int start, int valueStart, int end) {}
 
-  record Tag(
+  public record Tag(
       String name, int start, int end, boolean opens, boolean closes, List<Attribute> attributes) {}
 
   private final String xml;
   private int at;
 
-  XmlTags(String xml) {
+  public XmlTags(String xml) {
     this.xml = xml;
   }
 
   /** Null at the end, and where the XML breaks off. */
-  @Nullable Tag next() {
+  public @Nullable Tag next() {
     int start = nextStart();
     if (start < 0) {
       return null;

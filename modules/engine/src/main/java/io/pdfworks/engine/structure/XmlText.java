@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Text inside XML in UTF-8, where the XML has one char for each byte. */
-final class XmlText {
+public final class XmlText {
   private static final Map<String, String> ENTITIES =
       Map.of("lt", "<", "gt", ">", "amp", "&", "quot", "\"", "apos", "'");
   private static final String CDATA_START = "<![CDATA[";
@@ -46,12 +46,13 @@ final class XmlText {
     return plain.toString();
   }
 
-  private static String entityAt(String text, int start) {
+  /** The name of the entity whose ampersand stands before the start; empty if there is none. */
+  public static String entityAt(String text, int start) {
     String ahead = text.substring(start, Math.min(text.length(), start + LONGEST_ENTITY));
     return ahead.substring(0, Math.max(0, ahead.indexOf(';')));
   }
 
-  private static @Nullable String meaningOf(String entity) {
+  public static @Nullable String meaningOf(String entity) {
     if (!entity.matches("#[0-9]{1,7}|#x[0-9a-fA-F]{1,6}")) {
       return ENTITIES.get(entity);
     }

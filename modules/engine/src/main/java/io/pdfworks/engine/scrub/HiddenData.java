@@ -1,0 +1,148 @@
+package io.pdfworks.engine.scrub;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.redact.findings.Place;
+import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.structure.Form;
+import io.pdfworks.engine.write.Snapshot;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
+import org.jspecify.annotations.Nullable;
+
+/** The XFA, scripts, thumbnails, editors' data and attachments of a file. */
+public final class HiddenData {
+  public static final List<Place> PLACES =
+      List.of(Place.XFA, Place.SCRIPTS, Place.THUMBNAILS, Place.EDITOR_DATA, Place.ATTACHMENTS);
+
+  private static final Set<COSName> LISTS = Set.of(COSName.AA, COSName.AF, COSName.NEXT);
+
+  private final List<Part> parts;
+  private final Progress progress;
+  private final List<Find> finds = new ArrayList<>();
+  private final Set<COSDictionary> gone = new HashSet<>();
+
+  HiddenData(List<Part> parts, Progress progress) {
+    this.parts = parts;
+    this.progress = progress;
+    Set<COSBase> listedFiles = new HashSet<>();
+    for (Part part : parts) {
+      progress.checkpoint();
+      if (part.role().hasOwnKeys()) {
+        findXfa(part);
+        Scripts.find(part, gone, finds);
+        findThumbnails(part);
+        EditorData.find(part, gone, finds);
+        EmbeddedFiles.find(part, gone, finds);
+        Cos.child(part.dictionary(), COSName.EF)
+            .getValues()
+            .forEach(data -> listedFiles.add(Cos.resolve(data)));
+      }
+      if (part.role() == Role.FILE_STREAM && !listedFiles.contains(part.dictionary())) {
+        finds.add(
+            new Find(
+                Place.ATTACHMENTS,
+                part.page(),
+                "A file without a name",
+                part.dictionary(),
+                () -> gone.add(part.dictionary())));
+      }
+    }
+  }
+
+  public static HiddenData in(Snapshot file, Progress progress) {
+    return new HiddenData(Inventory.of(file, progress), progress);
+  }
+
+  public List<Find> at(Place place) {
+    return finds.stream().filter(find -> find.place() == place).toList();
+  }
+
+  /** Call it once, with the file that was looked through. */
+  public void drop(Snapshot file, Collection<Place> places) {
+    List<Find> chosen = finds.stream().filter(find -> places.contains(find.place())).toList();
+    chosen.forEach(find -> find.removal().run());
+    AnnotationRemoval.apply(
+        file,
+        parts.stream()
+            .filter(part -> EmbeddedFiles.isPin(part, gone))
+            .map(Part::dictionary)
+            .toList(),
+        progress);
+    dropActions(parts, gone, progress);
+    COSDictionary catalog = file.catalog();
+    if (places.contains(Place.XFA)) {
+      catalog.removeItem(Form.NEEDS_RENDERING);
+    }
+    if (places.contains(Place.SCRIPTS)) {
+      Cos.child(catalog, COSName.NAMES).removeItem(COSName.JAVA_SCRIPT);
+      Cos.child(catalog, COSName.ACRO_FORM).removeItem(COSName.CO);
+    }
+    if (places.contains(Place.ATTACHMENTS)) {
+      EmbeddedFiles.unlist(catalog);
+    }
+  }
+
+  /** Whatever else is among them goes too. */
+  static void dropActions(List<Part> parts, Set<COSDictionary> gone, Progress progress) {
+    if (gone.isEmpty()) {
+      return;
+    }
+    Actions.closeGaps(parts, gone);
+    Severance.apply(parts, gone, progress);
+    for (Part part : parts) {
+      part.dictionary()
+          .entrySet()
+          .removeIf(
+              entry -> LISTS.contains(entry.getKey()) && isEmpty(Cos.resolve(entry.getValue())));
+    }
+  }
+
+  private static boolean isEmpty(@Nullable COSBase list) {
+    return list instanceof COSArray array
+        ? array.size() == 0
+        : list instanceof COSDictionary entries
+            && !(list instanceof COSStream)
+            && entries.size() == 0;
+  }
+
+  private void findXfa(Part part) {
+    if (part.dictionary().containsKey(COSName.XFA)) {
+      finds.add(Find.entry(Place.XFA, part, COSName.XFA, "An XFA form"));
+    }
+  }
+
+  private void findThumbnails(Part part) {
+    if (part.dictionary().getDictionaryObject(COSName.THUMB) instanceof COSStream) {
+      finds.add(
+          new Find(
+              Place.THUMBNAILS,
+              part.page(),
+              "A page's thumbnail",
+              null,
+              () -> part.dictionary().removeItem(COSName.THUMB)));
+    }
+    if (part.role() == Role.XMP_STREAM && part.dictionary() instanceof COSStream stream) {
+      String packet = Streams.bytesOf(stream);
+      Reading pictures = new XmpText(packet).pictures();
+      if (!pictures.text().isEmpty()) {
+        finds.add(
+            new Find(
+                Place.THUMBNAILS,
+                part.page(),
+                "Thumbnails in XMP",
+                null,
+                () -> part.replaceData(pictures.cutAllFrom(packet).getBytes(ISO_8859_1), false)));
+      }
+    }
+  }
+}
