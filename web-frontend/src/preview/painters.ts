@@ -1,3 +1,4 @@
+import type { PDFPageProxy } from 'pdfjs-dist';
 import type { OpenDocument } from './pdfjs';
 
 /** In points for a page as it is displayed, in pixels for a picture. */
@@ -19,12 +20,14 @@ export interface Painter {
   /** Rejects once the file is closed. */
   closed: Promise<never>;
   paint(page: number, scaleFor: ScaleFor, signal: AbortSignal): Promise<Painting>;
+  pdfPage(page: number): Promise<PDFPageProxy>;
 }
 
 export function pdfPainter({ document, closed }: OpenDocument): Painter {
   return {
     pageCount: document.numPages,
     closed,
+    pdfPage: (page) => document.getPage(page),
     async paint(pageNumber, scaleFor, signal) {
       const page = await document.getPage(pageNumber);
       signal.throwIfAborted();
@@ -50,6 +53,7 @@ export function picturePainter(file: Blob, lifetime: AbortSignal): Painter {
     closed: new Promise((_, reject) => {
       lifetime.addEventListener('abort', () => reject(lifetime.reason as Error));
     }),
+    pdfPage: () => Promise.reject(new TypeError('A picture has no PDF page')),
     async paint(_, scaleFor) {
       const bitmap = await createImageBitmap(file);
       const size = { width: bitmap.width, height: bitmap.height };

@@ -1,3 +1,4 @@
+import type { PDFPageProxy } from 'pdfjs-dist';
 import {
   pdfPainter,
   picturePainter,
@@ -67,6 +68,11 @@ export class Preview {
 
   get pageCount(): number {
     return this.#painter.pageCount;
+  }
+
+  /** For a page's size and text. It may never settle once the file is closed. */
+  pdfPage(page: number): Promise<PDFPageProxy> {
+    return this.#painter.pdfPage(page);
   }
 
   cached(page: number): Picture | undefined {

@@ -8,13 +8,12 @@ import {
   type RefObject,
 } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Painting, Size } from '../preview/painters';
+import type { Size } from '../preview/painters';
 import type { Preview } from '../preview/preview';
+import { fit, usePainting } from './usePainting';
 import { ZoomContext } from './zoom';
 
 const PADDING_PIXELS = 16;
-// The largest canvas that Safari allows.
-const MAX_CANVAS_PIXELS = 4096 * 4096;
 
 interface PaneProps {
   /** Undefined while one is being made: the last page stays in view. Null if none is coming. */
@@ -72,29 +71,6 @@ export function Pane({ preview, page, label, caption, overlay }: PaneProps) {
       </div>
     </div>
   );
-}
-
-const fit = (size: Size, room: Size) =>
-  Math.min(room.width / size.width, room.height / size.height);
-
-function usePainting(preview: PaneProps['preview'], page: number, room: Size | null, zoom: number) {
-  const [last, setLast] = useState<{ of: Preview; page: number; painted: Painting | 'failed' }>();
-  useEffect(() => {
-    if (!preview || !room) return;
-    const wanted = new AbortController();
-    const show = (painted: Painting | 'failed') => {
-      if (!wanted.signal.aborted) setLast({ of: preview, page, painted });
-    };
-    const scaleFor = (size: Size) =>
-      Math.min(
-        fit(size, room) * zoom * Math.max(devicePixelRatio, 2),
-        Math.sqrt(MAX_CANVAS_PIXELS / (size.width * size.height)),
-      );
-    preview.paint(page, scaleFor, wanted.signal).then(show, () => show('failed'));
-    return () => wanted.abort();
-  }, [preview, page, room, zoom]);
-  const isCurrent = last?.of === preview && last?.page === page;
-  return { painted: last?.painted, isPending: Boolean(preview) && !isCurrent };
 }
 
 /** Measured round the scroll bars, or their coming and going would resize the page. */

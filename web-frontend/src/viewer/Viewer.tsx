@@ -1,10 +1,9 @@
-import { ChevronLeft, ChevronRight, LoaderCircle, ZoomIn, ZoomOut } from 'lucide-react';
+import { LoaderCircle } from 'lucide-react';
 import { useState, type ReactNode, type UIEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { IconButton } from '../design/Button';
-import { NumberField } from '../design/NumberField';
 import type { Failure } from '../engine/errors';
 import { TrialFailure } from '../live/TrialFailure';
+import { Stepper, Zoomer } from './controls';
 import type { Steps } from './usePosition';
 import { ZoomContext, ZOOMS } from './zoom';
 
@@ -18,8 +17,7 @@ interface ViewerProps extends Steps {
 
 export function Viewer({ note, busy = false, failure, children, ...steps }: ViewerProps) {
   const { t } = useTranslation();
-  const [zoomStep, setZoomStep] = useState(0);
-  const zoom = ZOOMS[zoomStep] ?? 1;
+  const [zoom, setZoom] = useState(1);
   return (
     <section
       aria-label={t('viewer.label')}
@@ -32,23 +30,7 @@ export function Viewer({ note, busy = false, failure, children, ...steps }: View
           <LoaderCircle className={`size-3.5 shrink-0 ${busy ? 'animate-spin' : 'invisible'}`} />
           <span className="truncate pr-5">{note}</span>
         </p>
-        <div className="flex items-center">
-          <StepButton
-            icon={ZoomOut}
-            label={t('viewer.zoomOut')}
-            can={zoomStep > 0}
-            onClick={() => setZoomStep(zoomStep - 1)}
-          />
-          <span className="w-7 text-center text-xs text-muted tabular-nums">
-            {zoom === 1 ? t('viewer.fit') : t('viewer.zoom', { zoom })}
-          </span>
-          <StepButton
-            icon={ZoomIn}
-            label={t('viewer.zoomIn')}
-            can={zoomStep < ZOOMS.length - 1}
-            onClick={() => setZoomStep(zoomStep + 1)}
-          />
-        </div>
+        <Zoomer zooms={ZOOMS} zoom={zoom} onZoom={setZoom} />
       </div>
       <div
         onScrollCapture={scrollInStep}
@@ -59,45 +41,6 @@ export function Viewer({ note, busy = false, failure, children, ...steps }: View
       <TrialFailure failure={failure} className="lg:absolute lg:inset-x-6 lg:top-18" />
     </section>
   );
-}
-
-function Stepper({ count, position, onPosition }: Steps) {
-  const { t } = useTranslation();
-  return (
-    <div className="flex items-center text-sm text-muted">
-      <StepButton
-        icon={ChevronLeft}
-        label={t('viewer.previous')}
-        can={position > 1}
-        onClick={() => onPosition(position - 1)}
-      />
-      <NumberField
-        label={t('viewer.page')}
-        hideLabel
-        min={1}
-        max={count}
-        value={position}
-        onChange={(page) => onPosition(Math.round(page))}
-        className="w-14 *:[input]:h-8 *:[input]:px-1 *:[input]:text-center"
-      />
-      <span className="pr-1 pl-2 tabular-nums">{t('viewer.of', { total: count })}</span>
-      <StepButton
-        icon={ChevronRight}
-        label={t('viewer.next')}
-        can={position < count}
-        onClick={() => onPosition(position + 1)}
-      />
-    </div>
-  );
-}
-
-/** Not `disabled` at the end of its way, which would drop the keyboard's focus. */
-function StepButton({
-  can,
-  onClick,
-  ...button
-}: Parameters<typeof IconButton>[0] & { can: boolean }) {
-  return <IconButton {...button} aria-disabled={!can} onClick={can ? onClick : undefined} />;
 }
 
 function scrollInStep({ target, currentTarget }: UIEvent) {

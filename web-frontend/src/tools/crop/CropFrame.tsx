@@ -2,6 +2,8 @@ import { useRef, type KeyboardEvent, type PointerEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fromPoints, UNITS, useUnit } from '../../controls/units';
 import type { Size } from '../../preview/painters';
+import { ARROWS } from '../../viewer/boxes';
+import type { Point } from '../../viewer/geometry';
 import {
   drawn,
   isCropped,
@@ -10,7 +12,6 @@ import {
   resized,
   SIDES,
   type Margins,
-  type Point,
   type Side,
 } from './margins';
 
@@ -29,12 +30,6 @@ const CORNERS: { sides: Side[]; place: string }[] = [
 const grip =
   'absolute grid touch-none place-items-center rounded-md after:rounded-full after:bg-accent after:ring-2 after:ring-surface';
 
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const STEPS_WITH_SHIFT = 10;
 
 interface CropFrameProps {

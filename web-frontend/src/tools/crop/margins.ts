@@ -1,16 +1,12 @@
 import { roundPoints } from '../../controls/units';
 import type { Size } from '../../preview/painters';
+import { clamp, type Point } from '../../viewer/geometry';
 
 export const SIDES = ['top', 'bottom', 'left', 'right'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** What is cut off each side of the page as it is displayed, in points. */
 export type Margins = Record<Side, number>;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export const NO_MARGINS: Margins = { top: 0, bottom: 0, left: 0, right: 0 };
 /** Less than this could no longer be taken hold of. */
@@ -22,8 +18,6 @@ const EDGES = {
   left: { opposite: 'right', length: 'width', axis: 'x', inwards: 1 },
   right: { opposite: 'left', length: 'width', axis: 'x', inwards: -1 },
 } as const;
-
-const clamp = (value: number, low: number, high: number) => Math.max(Math.min(value, high), low);
 
 export const isCropped = (margins: Margins) => SIDES.some((side) => margins[side] !== 0);
 
