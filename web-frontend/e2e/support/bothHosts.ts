@@ -66,6 +66,10 @@ export async function compareHosts(
     // Each host draws pages with its own renderer.
     if (tool.slug === 'pdf-to-images' && 'bytes' in browser && 'bytes' in jvm) {
       await expectSameLook(browser.bytes, jvm.bytes, what);
+    } else if (toolCase.likeness && 'bytes' in browser && 'bytes' in jvm) {
+      expect
+        .soft(await toolCase.likeness(browser.bytes), what)
+        .toEqual(await toolCase.likeness(jvm.bytes));
     } else {
       expect.soft(digest(browser), what).toEqual(digest(jvm));
     }

@@ -2,6 +2,7 @@ import { takesExtras } from '../../src/catalogue/accepts';
 import { catalogue, type Tool, type ToolSlug } from '../../src/catalogue/catalogue';
 import { makePdf, type Recipe, type Sample } from './makePdf';
 import { pictures } from './pictures';
+import { behind } from './protection';
 import type { ToolPage } from './toolPage';
 
 /** One job, said twice: as a user sets it on the page, and as options for the API. */
@@ -16,7 +17,11 @@ export interface ToolCase {
   corpus?: RegExp;
   /** Gives a result for the other files where one cannot be read. */
   skipsUnreadable?: boolean;
+  /** What to compare of a result that never has the same bytes twice. */
+  likeness?: (result: Buffer) => Promise<object>;
 }
+
+const NEW_PASSWORD = 'Grüße aus Köln';
 
 const cases: Record<ToolSlug, ToolCase> = {
   merge: {
@@ -121,6 +126,36 @@ const cases: Record<ToolSlug, ToolCase> = {
     options: () => ({ description: 'Our logo' }),
     extras: [pictures.png],
   },
+  redact: {
+    async set(tool) {
+      await tool.page.getByText('Patterns, label and more').click();
+      await tool.fill({
+        'Pages to search': '1',
+        'Label on the boxes': 'Gone',
+        'Find and remove': '1\nthe',
+      });
+      await tool.page.getByLabel('Email').check();
+    },
+    options: () => ({ terms: ['1', 'the'], presets: ['email'], pages: '1', label: 'Gone' }),
+  },
+  'check-redaction': { options: () => ({}), corpus: /^bad-redactions\// },
+  sanitize: { options: () => ({}) },
+  protect: {
+    async set(tool) {
+      await tool.fill({
+        'Password to open': NEW_PASSWORD,
+        'Password to open, again': NEW_PASSWORD,
+      });
+      await tool.page.getByLabel('Copy text and pictures').uncheck();
+      await tool.page.getByLabel('Change the content').uncheck();
+    },
+    options: () => ({
+      userPassword: NEW_PASSWORD,
+      permissions: ['print', 'print-high-quality', 'annotate', 'fill-forms', 'assemble'],
+    }),
+    likeness: (pdf) => behind(NEW_PASSWORD, pdf),
+  },
+  unlock: { options: () => ({}), corpus: /^encrypted\// },
   repair: { options: () => ({}) },
   inspect: { options: () => ({}) },
 };

@@ -12,11 +12,12 @@ import { ToolCard } from './ToolCard';
 /** A category that the engine declares and this lacks does not compile. */
 const SHELF_OF: Record<Category, number> = {
   organize: 1,
-  optimize: 2,
-  stamp: 3,
-  convert: 4,
-  edit: 5,
-  check: 6,
+  security: 2,
+  optimize: 3,
+  stamp: 4,
+  convert: 5,
+  edit: 6,
+  check: 7,
 };
 const CATEGORIES = [...new Set(catalogue.map(({ category }) => category))].sort(
   (a, b) => SHELF_OF[a] - SHELF_OF[b],

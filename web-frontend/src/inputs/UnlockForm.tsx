@@ -2,6 +2,7 @@ import { LockKeyhole } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../design/Button';
 import { Notice } from '../design/Notice';
+import { passwordField } from '../design/secret';
 import { TextField } from '../design/TextField';
 import { useWorkbench } from '../workbench/useWorkbench';
 import type { Input } from './input';
@@ -24,6 +25,7 @@ export function UnlockForm({ input }: { input: Input }) {
         <TextField
           label={t('files.passwordFor', { name: input.file.name })}
           hideLabel
+          {...passwordField}
           type="password"
           placeholder={t('files.password')}
           invalid={wrong}

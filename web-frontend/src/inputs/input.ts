@@ -21,11 +21,11 @@ export interface Input {
 
 let lastId = 0;
 
-export function newInput(file: File): Input {
+export function newInput(file: File, password: string): Input {
   return {
     id: ++lastId,
     file,
-    password: '',
+    password,
     state: 'opening',
     kind: 'pdf',
     pageCount: null,

@@ -19,6 +19,7 @@ export interface Live<T> {
 export function useLive<T>(
   key: string | null,
   work: (signal: AbortSignal, soFar: (value: T) => void) => Promise<T>,
+  pauseMillis = TYPING_PAUSE_MILLIS,
 ): Live<T> {
   // Not the key itself: one that comes back finds its earlier answer freed.
   const turn = useMemo(() => (key === null ? null : { key }), [key]);
@@ -36,12 +37,12 @@ export function useLive<T>(
         (value) => show({ value, busy: false }),
         (error: unknown) => show({ failure: failureOf(error), busy: false }),
       );
-    }, TYPING_PAUSE_MILLIS);
+    }, pauseMillis);
     return () => {
       clearTimeout(timer);
       wanted.abort();
     };
-  }, [turn]);
+  }, [turn, pauseMillis]);
 
   if (!turn) return { busy: false };
   return last?.turn === turn ? last : { failure: last?.failure, busy: true };

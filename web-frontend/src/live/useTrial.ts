@@ -48,11 +48,14 @@ export function useTrial<T>(
   return files ? run : { failure: standIns.failure, busy: standIns.busy };
 }
 
-/** What the page's tool answers to `action: read` for this file. */
-export function useReading<T>(input: Input | undefined): Live<T> {
+/** What the page's tool says of this file when it is asked only to look. */
+export function useReading<T>(
+  input: Input | undefined,
+  options: object = { action: 'read' },
+): Live<T> {
   const { slug } = useWorkbench((bench) => bench.tool);
   const files = input?.state === 'open' ? [input] : [];
   return useLive(files[0] ? String(files[0].id) : null, async (signal) =>
-    jsonOf<T>(await runAside(slug, files, { action: 'read' }, signal)),
+    jsonOf<T>(await runAside(slug, files, options, signal)),
   );
 }

@@ -22,6 +22,11 @@ import {
   ScanSearch,
   Scissors,
   Wrench,
+  BrushCleaning,
+  Lock,
+  LockOpen,
+  ScanEye,
+  SquareAsterisk,
   type LucideIcon,
 } from 'lucide-react';
 import type { ToolSlug } from '../catalogue/catalogue';
@@ -56,6 +61,11 @@ export const toolEntries: Record<ToolSlug, ToolEntry> = {
   metadata: { icon: Tags, view: () => import('./metadata/metadata') },
   bookmarks: { icon: Bookmark, view: () => import('./bookmarks/bookmarks') },
   attachments: { icon: Paperclip, view: () => import('./attachments') },
+  redact: { icon: SquareAsterisk, view: () => import('./redact/redact') },
+  'check-redaction': { icon: ScanEye, view: () => import('./checkRedaction/checkRedaction') },
+  sanitize: { icon: BrushCleaning, view: () => import('./sanitize') },
+  protect: { icon: Lock, view: () => import('./protect') },
+  unlock: { icon: LockOpen, view: () => import('./unlock') },
   repair: { icon: Wrench },
   inspect: { icon: ScanSearch, view: () => import('./inspect/inspect') },
 };

@@ -1,5 +1,6 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { ToolOptions, ToolSlug } from '../catalogue/catalogue';
+import type { Failure } from '../engine/errors';
 import type { Output } from '../engine/runTool';
 import type messages from '../i18n/en.json';
 import type { Input } from '../inputs/input';
@@ -36,6 +37,14 @@ export interface ToolView<Settings, Options> {
   filesBesidePages?: boolean;
   Pages?: ComponentType<ToolProps<Settings>>;
   Settings?: ComponentType<ToolProps<Settings>>;
+  /** Set where the pages are worked on: they and the settings then fill the window's height. */
+  fillsWindow?: boolean;
+  /** Round the pages and the settings, to hold what the two share. */
+  Provider?: ComponentType<ToolProps<Settings> & { children: ReactNode }>;
+  /** Under the message of a failed run, to offer a way on. */
+  Remedy?: ComponentType<{ failure: Failure }>;
+  /** In place of the result's heading and its Download button. */
+  Summary?: ComponentType<{ output: Output }>;
   /** In place of the result's pages or files. */
   Report?: ComponentType<{ output: Output }>;
 }

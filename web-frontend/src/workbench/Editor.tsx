@@ -8,10 +8,17 @@ import { RunControls } from './RunControls';
 import { paramOf } from './runSlice';
 import { useWorkbench } from './useWorkbench';
 
+const TWO_COLUMNS = { grid: '', settings: '', pages: '' };
 const THREE_COLUMNS = {
+  ...TWO_COLUMNS,
   grid: 'xl:grid-cols-[20rem_minmax(0,1fr)_21rem]',
   settings: 'xl:col-start-3',
   pages: 'xl:sticky xl:top-4 xl:col-start-2 xl:row-start-1',
+};
+const FULL_HEIGHT = {
+  grid: 'lg:h-[max(100dvh-12.5rem,42rem)] lg:grid-rows-[auto_minmax(0,1fr)]!',
+  settings: 'max-lg:order-last lg:static! lg:h-full lg:max-h-none!',
+  pages: 'lg:h-full',
 };
 
 /** The files and their pages beside the settings; on a phone, one under the other. */
@@ -19,7 +26,8 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
   const { t } = useTranslation();
   const tool = useWorkbench((bench) => bench.tool);
   const { maxFiles } = tool;
-  const { Files, Pages, Settings, filesBesidePages } = useWorkbench((bench) => bench.view);
+  const view = useWorkbench((bench) => bench.view);
+  const { Files, Pages, Settings, Provider, fillsWindow } = view;
   const leftOut = useWorkbench((bench) => bench.leftOut);
   const running = useWorkbench(({ run }) => run.phase === 'running');
   const props = {
@@ -31,11 +39,11 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
     ),
     browse: onBrowse,
   };
-  const wide = filesBesidePages ? THREE_COLUMNS : { grid: '', settings: '', pages: '' };
+  const wide = fillsWindow ? FULL_HEIGHT : view.filesBesidePages ? THREE_COLUMNS : TWO_COLUMNS;
   // A tool shows its extra files where it asks for them.
   const listed = takesExtras(tool) ? props.inputs.slice(0, 1) : props.inputs;
 
-  return (
+  const editor = (
     <div
       className={`grid grid-cols-1 items-start gap-x-6 gap-y-4 max-lg:pb-16 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr] ${wide.grid}`}
     >
@@ -46,7 +54,7 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
           </Notice>
         )}
         {Files ? <Files {...props} /> : <FileList inputs={listed} prominent={!Pages} />}
-        {!takesExtras(tool) && (
+        {!takesExtras(tool) && !fillsWindow && (
           <Button variant="quiet" icon={maxFiles > 1 ? Plus : FolderOpen} onClick={onBrowse}>
             {maxFiles > 1 ? t('files.addMore') : t('files.replace')}
           </Button>
@@ -58,7 +66,7 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
         className={`lg:sticky lg:top-4 lg:row-span-2 lg:flex lg:max-h-[calc(100dvh-2rem)] lg:flex-col lg:card ${wide.settings}`}
       >
         {Settings && (
-          <div inert={running} className="space-y-5 overflow-y-auto p-5 max-lg:card">
+          <div inert={running} className="flex-1 space-y-5 overflow-y-auto p-5 max-lg:card">
             <Settings {...props} />
           </div>
         )}
@@ -72,4 +80,5 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
       )}
     </div>
   );
+  return Provider ? <Provider {...props}>{editor}</Provider> : editor;
 }

@@ -20,11 +20,13 @@ export function RunControls() {
   const start = useWorkbench((bench) => bench.start);
   const cancel = useWorkbench((bench) => bench.cancel);
   const lacks = useWorkbench(missing);
+  const { Remedy, fillsWindow } = useWorkbench((bench) => bench.view);
   const label = useWorkbench(({ view, settings, inputs }) => view.runLabel?.(settings, inputs));
 
   return (
     <div className="z-30 grid gap-3 border-t bg-surface p-4 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 lg:sticky lg:bottom-0 lg:rounded-b-card lg:p-5 lg:first:rounded-t-card lg:first:border-t-0">
       {run.phase === 'failed' && <FailureNotice failure={run.failure} />}
+      {run.phase === 'failed' && Remedy && <Remedy failure={run.failure} />}
       <Button
         ref={runButton}
         variant="primary"
@@ -57,7 +59,7 @@ export function RunControls() {
         {run.phase === 'canceled' && t('run.canceled')}
         {run.phase === 'running' && t(`run.stage.${run.progress.stage}`)}
       </p>
-      {run.phase === 'idle' && !lacks && (
+      {run.phase === 'idle' && !lacks && !fillsWindow && (
         <p className="text-center text-xs text-balance text-muted max-lg:hidden">
           {t(`location.${tool.location}Explained`)}
         </p>

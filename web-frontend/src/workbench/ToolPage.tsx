@@ -60,7 +60,11 @@ function OpenBench({ tool }: { tool: Tool }) {
   useEffect(() => {
     warmEngine();
     // Deferred, so that a mount which React undoes at once does not use up the carried files.
-    const receive = setTimeout(() => bench.getState().add(takeCarried(tool.slug)));
+    const receive = setTimeout(() => {
+      const { files, password, settings } = takeCarried(tool.slug);
+      bench.getState().add(files, password);
+      if (settings) bench.getState().change(settings);
+    });
     return () => {
       clearTimeout(receive);
       bench.getState().startOver();

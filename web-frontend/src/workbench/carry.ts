@@ -1,8 +1,16 @@
 import type { ToolSlug } from '../catalogue/catalogue';
 import type { Output } from '../engine/runTool';
+import type { Input } from '../inputs/input';
+
+/** What one tool's page leaves for the next. It is held in memory, never in the address. */
+interface Parcel {
+  files: readonly File[];
+  password?: string;
+  settings?: object;
+}
 
 const carried = new WeakSet<Output>();
-let waiting: { to: ToolSlug; files: readonly File[] } | undefined;
+let waiting: (Parcel & { to: ToolSlug }) | undefined;
 
 /** The files of a result: itself, or the parts of a zip. */
 export function filesOf({ file, parts }: Output): File[] {
@@ -15,12 +23,17 @@ export function carry(output: Output, to: ToolSlug): void {
   waiting = { to, files: filesOf(output) };
 }
 
+/** Leaves an open file for another tool's page, with some of that page's settings. */
+export function handOver({ file, password }: Input, to: ToolSlug, settings?: object): void {
+  waiting = { to, files: [file], password, settings };
+}
+
 export function isCarried(output: Output): boolean {
   return carried.has(output);
 }
 
-export function takeCarried(tool: ToolSlug): readonly File[] {
-  const files = waiting?.to === tool ? waiting.files : [];
+export function takeCarried(tool: ToolSlug): Parcel {
+  const parcel = waiting?.to === tool ? waiting : { files: [] };
   waiting = undefined;
-  return files;
+  return parcel;
 }

@@ -9,7 +9,7 @@ export interface InputsSlice {
   /** How many files of the last drop were more than the tool takes. */
   leftOut: number;
   /** Appends, or for a one-file tool replaces. */
-  add: (files: readonly File[]) => void;
+  add: (files: readonly File[], password?: string) => void;
   remove: (id: number) => void;
   reorder: (inputs: readonly Input[]) => void;
   setPassword: (id: number, password: string) => void;
@@ -53,11 +53,11 @@ export const inputsSlice =
     return {
       inputs: [],
       leftOut: 0,
-      add(files) {
+      add(files, password = '') {
         const { inputs, run } = get();
         if (files.length === 0 || run.phase === 'running') return;
         const { kept, taken } = intake(tool, run.phase === 'done' ? [] : inputs, files);
-        const added = taken.map(newInput);
+        const added = taken.map((file) => newInput(file, password));
         replace([...kept, ...added], files.length - added.length);
         added.forEach(open);
       },

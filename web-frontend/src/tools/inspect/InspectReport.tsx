@@ -1,14 +1,10 @@
-import { useEffect, useState } from 'react';
 import type { Output } from '../../engine/runTool';
+import { useJson } from '../../result/useJson';
 import type { Inspection } from './inspection';
 import { sectionsOf } from './sections';
 
 export function InspectReport({ output: { file } }: { output: Output }) {
-  const [report, setReport] = useState<Inspection>();
-  useEffect(() => {
-    void file.text().then((json) => setReport(JSON.parse(json) as Inspection));
-  }, [file]);
-
+  const report = useJson(file) as Inspection | undefined;
   return (
     <div className="gap-4 md:columns-2">
       {report &&
