@@ -15,6 +15,19 @@ public final class Samples {
         & ((1 << bits) - 1);
   }
 
+  /** The opposite of {@link #at}. */
+  public static void set(byte[] samples, int rowStart, int index, int bits, int value) {
+    long bit = (long) index * bits;
+    int at = rowStart + (int) (bit >> 3);
+    if (bits == 16) {
+      samples[at] = (byte) (value >> 8);
+      samples[at + 1] = (byte) value;
+    } else {
+      int shift = 8 - bits - (int) (bit & 7);
+      samples[at] = (byte) ((samples[at] & ~(((1 << bits) - 1) << shift)) | (value << shift));
+    }
+  }
+
   /** Gives each sample a byte: its high one of two, else its value, which is not scaled. */
   public static void unpackRow(Raster raster, int y, byte[] into) {
     spread(raster, y, 1, into);

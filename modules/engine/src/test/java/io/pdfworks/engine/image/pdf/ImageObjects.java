@@ -16,11 +16,11 @@ import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.pdfparser.PDFStreamParser;
 
 /** Builds streams from PDF's syntax. */
-final class ImageObjects {
+public final class ImageObjects {
   private ImageObjects() {}
 
   /** In the entries, the names /0, /1 and so on stand for the other streams. */
-  static COSStream stream(String entries, byte[] data, COSStream... others) {
+  public static COSStream stream(String entries, byte[] data, COSStream... others) {
     try {
       COSBase parsed =
           (COSBase)
@@ -33,7 +33,7 @@ final class ImageObjects {
     }
   }
 
-  static COSStream stream(String entries, String hex, COSStream... others) {
+  public static COSStream stream(String entries, String hex, COSStream... others) {
     return stream(entries, HexFormat.of().parseHex(hex.replace(" ", "")), others);
   }
 
