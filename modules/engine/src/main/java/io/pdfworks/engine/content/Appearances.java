@@ -33,7 +33,7 @@ public final class Appearances {
   }
 
   /** What stretches the form, after its own matrix, over the annotation's rectangle. */
-  static Matrix placement(COSDictionary annotation, COSStream form) {
+  public static Matrix placement(COSDictionary annotation, COSStream form) {
     Box target = Box.of(annotation, COSName.RECT);
     Box box = Box.of(form, COSName.BBOX);
     if (target == null || box == null) {

@@ -82,6 +82,10 @@ final class InlineImage {
     return Math.min(dataEnd + "EI".length(), content.size());
   }
 
+  boolean lacksEnd() {
+    return dataEnd == content.size();
+  }
+
   /** As an image object, with every abbreviation spelt out. */
   COSStream toStream() {
     NewStream stream = new NewStream(Arrays.copyOfRange(content.array(), dataStart, dataEnd));

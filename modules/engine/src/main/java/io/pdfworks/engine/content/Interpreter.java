@@ -7,9 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -22,9 +20,6 @@ final class Interpreter {
   private static final int MOST_SAVES = 100_000;
 
   private static final int OPERATIONS_BETWEEN_CHECKS = 256;
-
-  private static final List<COSName> BUILT_IN_SPACES =
-      List.of(COSName.DEVICEGRAY, COSName.DEVICERGB, COSName.DEVICECMYK, COSName.PATTERN);
 
   private final Walker walker;
   private final Listener listener;
@@ -71,7 +66,7 @@ final class Interpreter {
     switch (operator) {
       case "q" -> saved.push(state);
       case "Q" -> state = saved.isEmpty() ? state : saved.pop();
-      case "cm" -> state = last < 5 ? state : state.inside(matrix(op, last - 5));
+      case "cm" -> state = last < 5 ? state : state.inside(op.matrix());
       case "Tf" -> setFont(find(COSName.FONT, op.name(last - 1)));
       case "Tr" -> state = state.withTextMode((int) Math.min(Math.abs(op.number(last)), 7));
       case "Tj", "TJ", "'", "\"" -> show(op);
@@ -97,7 +92,7 @@ final class Interpreter {
       }
       case "BDC", "DP" -> find(COSName.PROPERTIES, op.name(last));
       case "Do" -> draw(find(COSName.XOBJECT, op.name(last)));
-      case "BI" -> drawInline(Objects.requireNonNull(op.inlineImage()).toStream());
+      case "BI" -> listener.image(state, scope.inlineImage(op, listener));
       default -> {}
     }
   }
@@ -107,9 +102,7 @@ final class Interpreter {
   }
 
   private @Nullable COSBase colorSpace(@Nullable COSBase name) {
-    return name instanceof COSName key && !BUILT_IN_SPACES.contains(key)
-        ? find(COSName.COLORSPACE, key)
-        : null;
+    return scope.colorSpace(name, listener);
   }
 
   private void setColor(String operator, boolean white) {
@@ -161,27 +154,6 @@ final class Interpreter {
         walker.form(stream, scope, state);
       }
     }
-  }
-
-  private void drawInline(COSStream image) {
-    COSBase space = image.getItem(COSName.COLORSPACE);
-    COSBase named = colorSpace(space);
-    if (named != null) {
-      image.setItem(COSName.COLORSPACE, named);
-    } else if (space instanceof COSArray indexed && indexed.size() > 1) {
-      indexed.set(1, Objects.requireNonNullElse(colorSpace(indexed.get(1)), indexed.get(1)));
-    }
-    listener.image(state, image);
-  }
-
-  private static Matrix matrix(Operations op, int first) {
-    return new Matrix(
-        op.number(first),
-        op.number(first + 1),
-        op.number(first + 2),
-        op.number(first + 3),
-        op.number(first + 4),
-        op.number(first + 5));
   }
 
   private static boolean allAre(double value, Operations op) {

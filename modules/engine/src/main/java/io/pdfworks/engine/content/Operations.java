@@ -3,6 +3,7 @@ package io.pdfworks.engine.content;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.pdfworks.engine.cos.Bytes;
+import io.pdfworks.engine.cos.Matrix;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.pdfbox.cos.COSName;
@@ -63,6 +64,7 @@ public final class Operations {
       malformed |= !readOperands() || !spelling().equals("ID");
       image = new InlineImage(this, content, tokens.end);
       tokens.end = image.end();
+      tokens.hasRunOn |= image.lacksEnd();
     }
     return true;
   }
@@ -85,6 +87,21 @@ public final class Operations {
     return kind(operand) == Token.NUMBER
         ? Literals.number(data, startOf(operand), endOf(operand))
         : 0;
+  }
+
+  /** The last six operands. */
+  public Matrix matrix() {
+    return new Matrix(
+        number(count - 6),
+        number(count - 5),
+        number(count - 4),
+        number(count - 3),
+        number(count - 2),
+        number(count - 1));
+  }
+
+  public boolean isString(int operand) {
+    return kind(operand) == Token.STRING || kind(operand) == Token.HEX_STRING;
   }
 
   public @Nullable COSName name(int operand) {
@@ -121,6 +138,15 @@ public final class Operations {
   /** Whether anything so far was such that viewers may read it differently from one another. */
   public boolean isMalformed() {
     return malformed;
+  }
+
+  public boolean hasPassedComment() {
+    return tokens.hasPassedComment;
+  }
+
+  /** Whether a string or an inline image ran on to the end, and so took in whatever followed. */
+  public boolean hasRunOn() {
+    return tokens.hasRunOn;
   }
 
   @Nullable InlineImage inlineImage() {

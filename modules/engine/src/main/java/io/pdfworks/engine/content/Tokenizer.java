@@ -16,6 +16,9 @@ final class Tokenizer {
   /** Whether the content ended inside one. */
   boolean inComment;
 
+  boolean hasPassedComment;
+  boolean hasRunOn;
+
   Tokenizer(Bytes content) {
     data = content.array();
     limit = content.size();
@@ -44,7 +47,9 @@ final class Tokenizer {
     for (inComment = false; end < limit; end++) {
       int c = data[end] & 0xff;
       inComment = c == '%' || (inComment && c != '\n' && c != '\r');
-      if (!inComment && !Syntax.isSpace(c)) {
+      if (inComment) {
+        hasPassedComment = true;
+      } else if (!Syntax.isSpace(c)) {
         return;
       }
     }
@@ -81,6 +86,7 @@ final class Tokenizer {
         return Token.STRING;
       }
     }
+    hasRunOn = true;
     return Token.JUNK;
   }
 
@@ -90,6 +96,7 @@ final class Tokenizer {
         return Token.HEX_STRING;
       }
     }
+    hasRunOn = true;
     return Token.JUNK;
   }
 

@@ -1,5 +1,6 @@
 package io.pdfworks.engine.geometry;
 
+import io.pdfworks.engine.cos.Matrix;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,6 +26,25 @@ public final class Contour {
 
   public void add(Verb verb, double... points) {
     segments.add(new Segment(verb, points));
+  }
+
+  /** Of its points, those that only steer a curve included. */
+  public Bounds bounds(Matrix matrix) {
+    double left = Bounds.NONE.left();
+    double bottom = Bounds.NONE.bottom();
+    double right = Bounds.NONE.right();
+    double top = Bounds.NONE.top();
+    for (Segment segment : segments) {
+      for (int at = 0; at < segment.points.length; at += 2) {
+        double x = matrix.x(segment.points[at], segment.points[at + 1]);
+        double y = matrix.y(segment.points[at], segment.points[at + 1]);
+        left = Math.min(left, x);
+        bottom = Math.min(bottom, y);
+        right = Math.max(right, x);
+        top = Math.max(top, y);
+      }
+    }
+    return new Bounds(left, bottom, right, top);
   }
 
   public void addRectangle(double x, double y, double width, double height) {

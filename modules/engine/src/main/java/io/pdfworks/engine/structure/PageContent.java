@@ -21,15 +21,20 @@ public final class PageContent {
         if (data == null) {
           return null;
         }
-        if (all.size() == 0) {
-          all = data;
-        } else {
-          all.write('\n');
-          all.write(data.array(), 0, data.size());
-          Filters.requireWithinLimit(stream, all.size());
-        }
+        all = joined(all, data, stream);
       }
     }
     return all;
+  }
+
+  /** Takes both over. The stream is the one that the part was decoded from. */
+  public static Bytes joined(Bytes before, Bytes part, COSStream stream) {
+    if (before.size() == 0) {
+      return part;
+    }
+    before.write('\n');
+    before.write(part.array(), 0, part.size());
+    Filters.requireWithinLimit(stream, before.size());
+    return before;
   }
 }

@@ -1,0 +1,99 @@
+package io.pdfworks.engine.scene.reading;
+
+import io.pdfworks.engine.scene.Glyph;
+import io.pdfworks.engine.scene.Section;
+import io.pdfworks.engine.search.Query;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Text, and the glyph behind each of its characters. */
+public final class Passage {
+  public static final char UNKNOWN = '\ufffd';
+
+  private final StringBuilder text = new StringBuilder();
+  private final List<@Nullable Glyph> sources = new ArrayList<>();
+  private final boolean usesReplacements;
+  private @Nullable Glyph last;
+
+  Passage(boolean usesReplacements) {
+    this.usesReplacements = usesReplacements;
+  }
+
+  /** The glyphs as they come, with a space for each gap and a line feed between lines. */
+  public static Passage of(List<Glyph> glyphs) {
+    Passage passage = new Passage(false);
+    glyphs.forEach(passage::add);
+    return passage;
+  }
+
+  public String text() {
+    return text.toString();
+  }
+
+  /** Whether marked content reads as its /ActualText, all of which stands for its first glyph. */
+  public boolean usesReplacements() {
+    return usesReplacements;
+  }
+
+  /** Those behind a stretch of the text, each once. */
+  @SuppressWarnings("ReferenceEquality")
+  public List<Glyph> glyphs(int start, int end) {
+    List<Glyph> glyphs = new ArrayList<>();
+    Glyph previous = null;
+    for (Glyph glyph : sources.subList(start, end)) {
+      if (glyph != null && glyph != previous) {
+        glyphs.add(glyph);
+        previous = glyph;
+      }
+    }
+    return glyphs;
+  }
+
+  void add(Glyph glyph) {
+    add(glyph, last == null ? Junction.SAME_WORD : Junction.between(last, glyph));
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  void add(Glyph glyph, Junction junction) {
+    Section replaced = usesReplacements ? glyph.show().setting().section().replaced() : null;
+    boolean isSaid =
+        replaced != null && last != null && replaced == last.show().setting().section().replaced();
+    if (!isSaid && junction != Junction.OVERPRINT) {
+      if (junction == Junction.OTHER_LINE) {
+        separate('\n');
+      } else if (junction != Junction.SAME_WORD && !glyph.isSpace()) {
+        separate(' ');
+      }
+      append(replaced == null ? glyph.text() : replaced.replacement(), glyph);
+    }
+    last = glyph;
+  }
+
+  /** What follows has nothing to do with what came before. */
+  void breakOff() {
+    separate(Query.BARRIER);
+    last = null;
+  }
+
+  private void separate(char separator) {
+    int end = text.length();
+    if (end > 0 && (separator != ' ' || text.charAt(end - 1) != ' ')) {
+      text.append(separator);
+      sources.add(null);
+    }
+  }
+
+  private void append(@Nullable String said, Glyph glyph) {
+    if (said == null) {
+      text.append(UNKNOWN);
+    } else if (said.length() == 1) {
+      text.append(said.charAt(0));
+    } else {
+      text.append(said);
+    }
+    while (sources.size() < text.length()) {
+      sources.add(glyph);
+    }
+  }
+}
