@@ -25,14 +25,19 @@ public final class Decimal extends COSFloat {
 
   /** Rounded to five decimals, without trailing zeros. */
   public static String spell(double value) {
-    long scaled = (long) (Math.min(Math.abs(value), 1e12) * SCALE + 0.5);
-    String fraction = Long.toString(SCALE + scaled % SCALE);
+    return spell(value, SCALE);
+  }
+
+  /** The scale is a power of ten. */
+  static String spell(double value, long scale) {
+    long scaled = (long) (Math.min(Math.abs(value), 1e12) * scale + 0.5);
+    String fraction = Long.toString(scale + scaled % scale);
     int end = fraction.length();
     while (end > 1 && fraction.charAt(end - 1) == '0') {
       end--;
     }
     return (value < 0 && scaled > 0 ? "-" : "")
-        + scaled / SCALE
+        + scaled / scale
         + (end > 1 ? "." + fraction.substring(1, end) : "");
   }
 

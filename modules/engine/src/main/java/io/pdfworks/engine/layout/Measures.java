@@ -1,6 +1,7 @@
 package io.pdfworks.engine.layout;
 
 import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.Precise;
 import io.pdfworks.engine.read.Sourced;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,6 +2,7 @@ package io.pdfworks.engine.layout;
 
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.cos.Precise;
 import io.pdfworks.engine.read.Peek;
 import io.pdfworks.engine.read.Sourced;
 import io.pdfworks.engine.write.LazyObject;

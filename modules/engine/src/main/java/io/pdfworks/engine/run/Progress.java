@@ -48,13 +48,17 @@ public final class Progress {
 
   /** For trial work, which can be canceled but does not move the bar. */
   public Progress muted() {
-    return new Progress(
-        new Monitor() {
-          @Override
-          public boolean isCanceled() {
-            return monitor.isCanceled();
-          }
-        });
+    return new Progress(cancellation());
+  }
+
+  /** For a host's own work: it says when the run is canceled, and takes no reports. */
+  public Monitor cancellation() {
+    return new Monitor() {
+      @Override
+      public boolean isCanceled() {
+        return monitor.isCanceled();
+      }
+    };
   }
 
   private void report(int percent, String stage) {

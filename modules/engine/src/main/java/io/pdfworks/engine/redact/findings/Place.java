@@ -7,6 +7,7 @@ public enum Place {
   PAGE_TEXT("Text on the pages, seen or not"),
   IMAGES("Image data under the boxes"),
   DRAWINGS("Drawn lines and shapes under the boxes"),
+  BOXES("The painted boxes"),
   UNPLACED_TEXT("Text in content that no page shows"),
   CONTENT_NOTES("Comments and notes inside content"),
   ANNOTATIONS("Notes, stamps and other annotations"),

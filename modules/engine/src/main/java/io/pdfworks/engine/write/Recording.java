@@ -1,0 +1,72 @@
+package io.pdfworks.engine.write;
+
+import io.pdfworks.engine.Sink;
+import io.pdfworks.engine.Source;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/**
+ * Holds a written file, so that it can be read and checked before anyone gets it. What the writer
+ * copies from an input is noted and not held, so a large scan takes little memory.
+ */
+public final class Recording implements Sink, Source {
+  private record Piece(Source source, long position, int count, boolean isInput) {}
+
+  private final TreeMap<Long, Piece> pieces = new TreeMap<>();
+  private long length;
+
+  @Override
+  public void write(byte[] bytes, int offset, int count) {
+    add(
+        new Piece(
+            Source.of("", Arrays.copyOfRange(bytes, offset, offset + count)), 0, count, false));
+  }
+
+  @Override
+  public boolean copy(Source from, long position, int count) {
+    add(new Piece(from, position, count, true));
+    return true;
+  }
+
+  public void playInto(Sink sink) throws IOException {
+    for (Piece piece : pieces.values()) {
+      if (!piece.isInput || !sink.copy(piece.source, piece.position, piece.count)) {
+        byte[] bytes = new byte[piece.count];
+        piece.source.read(piece.position, bytes, 0, bytes.length);
+        sink.write(bytes, 0, bytes.length);
+      }
+    }
+  }
+
+  @Override
+  public String name() {
+    return "result.pdf";
+  }
+
+  @Override
+  public long length() {
+    return length;
+  }
+
+  @Override
+  public void read(long position, byte[] into, int offset, int count) throws IOException {
+    for (int done = 0; done < count; ) {
+      Map.Entry<Long, Piece> entry = Objects.requireNonNull(pieces.floorEntry(position + done));
+      Piece piece = entry.getValue();
+      int skipped = (int) (position + done - entry.getKey());
+      int taken = Math.min(count - done, piece.count - skipped);
+      piece.source.read(piece.position + skipped, into, offset + done, taken);
+      done += taken;
+    }
+  }
+
+  private void add(Piece piece) {
+    if (piece.count > 0) {
+      pieces.put(length, piece);
+      length += piece.count;
+    }
+  }
+}
