@@ -26,4 +26,15 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['src/engine/*/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [{ group: ['react*', '../../*'], message: 'The engine client stands alone.' }],
+        },
+      ],
+    },
+  },
 );

@@ -22,7 +22,7 @@ export default defineConfig({
         {
           src: 'node_modules/pdfjs-dist/legacy/build/pdf.worker.min.mjs',
           dest: pdfjsAssets,
-          rename: { stripBase: true, name: 'pdf.worker.js' },
+          rename: { stripBase: true, name: 'preview.worker.js' },
         },
       ],
     }),
@@ -32,7 +32,7 @@ export default defineConfig({
       artifacts: () => [
         {
           src: 'node_modules/pdfjs-dist/legacy/build/pdf.worker.min.mjs',
-          replace: (site) => `${site}/${pdfjsAssets}/pdf.worker.js`,
+          replace: (site) => `${site}/${pdfjsAssets}/preview.worker.js`,
         },
       ],
     }),
@@ -40,6 +40,12 @@ export default defineConfig({
   // The server knows the engine's Worker by its name and forbids it every request, imports too.
   worker: { format: 'iife' },
   build: { outDir: 'target/classes/static', assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
-  server: { proxy: { '/internal': 'http://127.0.0.1:8080' } },
+  server: {
+    proxy: { '/internal': 'http://127.0.0.1:8080' },
+    headers: {
+      'Cross-Origin-Opener-Policy': 'same-origin',
+      'Cross-Origin-Embedder-Policy': 'require-corp',
+    },
+  },
   test: { include: ['src/**/*.test.ts'] },
 });

@@ -75,7 +75,7 @@ async function tryRequests(url: string) {
 test("the engine's Worker cannot reach even our own server", async ({ page }) => {
   const worker = await engineWorker(page);
   // A module that loads in any Worker, so that only the policy can make importing it fail.
-  const module = new URL(`/assets/pdfjs-${pdfjs.version}/pdf.worker.js`, page.url()).href;
+  const module = new URL(`/assets/pdfjs-${pdfjs.version}/preview.worker.js`, page.url()).href;
 
   expect(await page.evaluate(tryRequests, module)).toEqual({
     fetch: true,

@@ -1,7 +1,8 @@
-import type { PDFPageProxy, RenderTask } from 'pdfjs-dist';
+import type { PDFPageProxy } from 'pdfjs-dist';
 // eslint-disable-next-line no-restricted-imports -- a page has one pdf.js, which previews share
 import { openDocument } from '../preview/pdfjs';
 import { MishapError } from './errors';
+import { unpaced } from './unpaced';
 import type { DrawingOrder } from './wasm';
 
 /** Draws each page of `pdf` as it is asked for. pdf.js needs the DOM's fonts, so not in a Worker. */
@@ -42,11 +43,4 @@ async function draw(page: PDFPageProxy, canvas: HTMLCanvasElement) {
   } finally {
     page.cleanup();
   }
-}
-
-/** pdf.js waits for animation frames, which a tab in the background never gets. No option says no. */
-function unpaced(task: RenderTask): RenderTask {
-  const inner = task._internalRenderTask as object | null;
-  if (inner) Object.assign(inner, { _useRequestAnimationFrame: false });
-  return task;
 }

@@ -5,6 +5,8 @@ import { loadEngine, type DrawingOrder, type Engine, type Outcome, type Result }
 import { destinationAt } from './destinations';
 import { mishapOf, MishapError, type Failure } from './errors';
 import { WorkerHost, type Progress, type Supplies } from './host';
+import type { Enquiry } from './opinion/consultation';
+import { WorkerExaminer } from './opinion/examinerHost';
 
 export interface Job {
   tool: string;
@@ -20,6 +22,7 @@ export type Answer =
   | { result: Result; contents: Blob }
   | { lacksDrawings: DrawingOrder; contents: Blob }
   | { lacksResource: string }
+  | { lacksOpinion: true }
   | Failure;
 
 let engine: Engine | undefined;
@@ -28,13 +31,18 @@ async function start(module: WebAssembly.Module): Promise<void> {
   engine = await loadEngine(module);
 }
 
-async function run(job: Job, report: (progress: Progress) => void): Promise<Answer> {
+async function run(
+  job: Job,
+  report: (progress: Progress) => void,
+  enquire: (enquiry: Enquiry) => void,
+): Promise<Answer> {
   let host: WorkerHost | undefined;
   try {
     const destination = await destinationAt(job.outputPath);
     let outcome: Outcome;
     try {
-      host = new WorkerHost(job.files, job.supplies, destination, report);
+      const examiner = new WorkerExaminer(enquire, job.supplies.opinion);
+      host = new WorkerHost(job.files, job.supplies, destination, report, examiner);
       outcome = runEngine(job, host);
       if ('result' in outcome || 'lacksDrawings' in outcome) await host.finish();
     } finally {
@@ -42,7 +50,7 @@ async function run(job: Job, report: (progress: Progress) => void): Promise<Answ
     }
     if (host.fault) return { mishap: mishapOf(host.fault) };
     if ('error' in outcome) return { refusal: outcome.error };
-    if ('lacksResource' in outcome) return outcome;
+    if ('lacksResource' in outcome || 'lacksOpinion' in outcome) return outcome;
     return { ...outcome, contents: await destination.contents() };
   } catch (error) {
     return { mishap: mishapOf(host?.fault ?? error) };

@@ -4,6 +4,7 @@ import type { Answer, Job, WorkerApi } from './engine.worker';
 import WorkerScript from './engine.worker?worker';
 import { MishapError, type Mishap } from './errors';
 import type { Progress } from './host';
+import type { Enquiry } from './opinion/consultation';
 import type { DrawingOrder } from './wasm';
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -34,9 +35,13 @@ export class EngineWorker {
     throw new MishapError('engineUnavailable', cause);
   });
 
-  async run(job: Job, onProgress: (progress: Progress) => void): Promise<Answer> {
+  async run(
+    job: Job,
+    onProgress: (progress: Progress) => void,
+    onEnquiry: (enquiry: Enquiry) => void,
+  ): Promise<Answer> {
     await this.started;
-    return Promise.race([this.#api.run(job, proxy(onProgress)), this.#crashed]);
+    return Promise.race([this.#api.run(job, proxy(onProgress), proxy(onEnquiry)), this.#crashed]);
   }
 
   /** Encodes each bitmap while the next is being made. Gives the image files in order. */

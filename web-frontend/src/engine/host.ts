@@ -1,4 +1,4 @@
-import type { Host } from './wasm';
+import type { ExaminerHost, Host } from './wasm';
 import { performCopies, type Copy } from './copies';
 import type { Destination } from './destinations';
 import { MishapError, type Mishap } from './errors';
@@ -15,6 +15,8 @@ export interface Supplies {
   drawings: readonly Blob[];
   /** The drawings, by index, that lack an image of their page. */
   incomplete: ReadonlySet<number>;
+  /** A second opinion that an earlier run could not wait for. */
+  opinion: Uint8Array | null;
 }
 
 /** The engine's only way out of its sandbox: it reads the run's files and appends to one output. */
@@ -26,6 +28,7 @@ export class WorkerHost implements Host {
   readonly #supplies: Supplies;
   readonly #destination: Destination;
   readonly #report: (progress: Progress) => void;
+  readonly #examiner: ExaminerHost;
   readonly #reader = new FileReaderSync();
   readonly #input: ReadAhead;
   /** The holes that the output has until `finish`. */
@@ -40,11 +43,13 @@ export class WorkerHost implements Host {
     supplies: Supplies,
     destination: Destination,
     report: (now: Progress) => void,
+    examiner: ExaminerHost,
   ) {
     this.#files = files;
     this.#supplies = supplies;
     this.#destination = destination;
     this.#report = report;
+    this.#examiner = examiner;
     this.#input = new ReadAhead(
       files.map((file) => file.size),
       (file, start, end) => this.#readRange(file, start, end),
@@ -86,6 +91,10 @@ export class WorkerHost implements Host {
 
   isIncomplete(canvas: number): boolean {
     return this.#supplies.incomplete.has(canvas);
+  }
+
+  examiner(): ExaminerHost {
+    return this.#examiner;
   }
 
   /** Completes the output, once the engine has returned. */

@@ -4,7 +4,9 @@ import { MEMORY_LIMIT_BYTES } from './destinations';
 import { EngineWorker } from './engineWorker';
 import { mishapOf, type Failure } from './errors';
 import type { Progress } from './host';
+import { warmExaminer } from './opinion/examine';
 import { Pool } from './pool';
+import { fetchResource } from './resources';
 import { scratch } from './scratch';
 import { runSupplied, type ToolRequest } from './supply';
 
@@ -25,12 +27,22 @@ export function warmEngine(): void {
   pool.warm();
 }
 
+/** A run that lacks one of these starts again, and the report's font is needed last of all. */
+const REDACTION_RESOURCES = ['glyphs/names-and-widths.txt', 'fonts/NotoSans-Regular.ttf'];
+
+/** Starts pdf.js and fetches what a redaction needs, while the user is still marking the file. */
+export function warmRedaction(): void {
+  warmExaminer();
+  for (const name of REDACTION_RESOURCES) fetchResource(name).catch(() => undefined);
+}
+
 /** Runs a tool on this device. Rejects only when `signal` aborts. */
 export async function runTool(
   request: ToolRequest,
   signal: AbortSignal,
   onProgress: (progress: Progress) => void = () => undefined,
 ): Promise<{ output: Output } | Failure> {
+  if (request.tool === 'redact') warmRedaction();
   const scratchFile = (await scratch())?.newFile();
   const inputBytes = request.files.reduce((sum, file) => sum + file.size, 0);
   if (!scratchFile && inputBytes > MEMORY_LIMIT_BYTES) return { mishap: 'tooLargeForMemory' };

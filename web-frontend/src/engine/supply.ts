@@ -1,8 +1,13 @@
-/** The Worker can neither fetch nor draw. A run that needs either ends, and runs again supplied. */
+/**
+ * The Worker can neither fetch nor draw. A run that needs either ends, and runs again supplied. So
+ * does one that needs a second opinion, unless the page is isolated and the Worker can wait for it.
+ */
 import type { Answer, Job } from './engine.worker';
 import type { EngineWorker } from './engineWorker';
 import { MishapError } from './errors';
-import type { Progress } from './host';
+import type { Progress, Supplies } from './host';
+import { Consultation } from './opinion/consultation';
+import { examine } from './opinion/examine';
 import { fetchResource, resources } from './resources';
 import { scratch } from './scratch';
 import type { Refusal, Result } from './wasm';
@@ -21,21 +26,29 @@ export async function runSupplied(
 ): Promise<{ result: Result; contents: Blob } | { refusal: Refusal }> {
   const report = neverBackwards(onProgress);
   const albumFile = (await scratch())?.newFile();
-  const removeAlbum = () => void albumFile?.remove();
   let drawings: Blob[] = [];
   const incomplete = new Set<number>();
+  const consultation = new Consultation(examine);
+  let opinion: Uint8Array | null = null;
+  const tidyUp = () => {
+    consultation.end();
+    void albumFile?.remove();
+  };
+  // A terminated Worker never answers, so an abort does not reach the `finally`.
+  signal.addEventListener('abort', tidyUp);
   try {
     for (;;) {
-      const answer: Answer = await worker.run(
-        { ...job, supplies: { resources, drawings, incomplete } },
-        report,
-      );
+      const supplies: Supplies = { resources, drawings, incomplete, opinion };
+      const answer: Answer = await Promise.race([
+        worker.run({ ...job, supplies }, report, (enquiry) => consultation.hear(enquiry)),
+        consultation.failed,
+      ]);
       if ('mishap' in answer) throw new MishapError(answer.mishap);
       if ('lacksResource' in answer) {
         await fetchResource(answer.lacksResource);
+      } else if ('lacksOpinion' in answer) {
+        opinion = await consultation.opinion;
       } else if ('lacksDrawings' in answer) {
-        // A terminated Worker never answers, so an abort does not reach the `finally`.
-        signal.addEventListener('abort', removeAlbum);
         const { drawPages } = await import('./drawPages').catch((cause: unknown) => {
           throw new MishapError('engineUnavailable', cause);
         });
@@ -51,7 +64,8 @@ export async function runSupplied(
       }
     }
   } finally {
-    removeAlbum();
+    signal.removeEventListener('abort', tidyUp);
+    tidyUp();
   }
 }
 

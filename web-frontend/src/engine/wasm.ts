@@ -25,6 +25,22 @@ export interface Host {
   drawing(canvas: number): Int8Array | null;
   /** Whether that drawing lacks an image of its page. */
   isIncomplete(canvas: number): boolean;
+  examiner(): ExaminerHost;
+}
+
+/** Gets redaction its second opinion. The methods are called in this order. */
+export interface ExaminerHost {
+  /** Makes room for the PDF to examine. */
+  begin(size: number): void;
+  put(bytes: Int8Array, at: number): void;
+  /** Takes an `Order`, and sets the reading going. */
+  order(json: string): void;
+  /** Blocks. False, where a Worker cannot, ends the run with `lacksOpinion`. */
+  awaitOpinion(): boolean;
+  /** As in `Opinion`. */
+  text(page: number): string | null;
+  glyphs(probe: number): number[] | null;
+  darkShares(probe: number): number[] | null;
 }
 
 export interface Warning {
@@ -81,6 +97,7 @@ export type Outcome =
   | { result: Result }
   | { error: Refusal }
   | { lacksResource: string }
+  | { lacksOpinion: true }
   | { lacksDrawings: DrawingOrder };
 
 export interface Engine {

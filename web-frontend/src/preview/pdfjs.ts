@@ -10,7 +10,7 @@ import {
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
 const assets = new URL(`/assets/pdfjs-${version}/`, location.href).href;
-GlobalWorkerOptions.workerSrc = `${assets}pdf.worker.js`;
+GlobalWorkerOptions.workerSrc = `${assets}preview.worker.js`;
 const worker = PDFWorker.create({ verbosity: VerbosityLevel.ERRORS });
 
 // To mend a damaged file pdf.js asks for all of it at once. No preview is worth that much memory.

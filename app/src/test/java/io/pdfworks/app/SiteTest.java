@@ -44,6 +44,7 @@ class SiteTest {
     assertThat(page.header("X-Content-Type-Options")).isEqualTo("nosniff");
     assertThat(page.header("Referrer-Policy")).isEqualTo("no-referrer");
     assertThat(page.header("Cross-Origin-Opener-Policy")).isEqualTo("same-origin");
+    assertThat(page.header("Cross-Origin-Embedder-Policy")).isEqualTo("require-corp");
   }
 
   @Test

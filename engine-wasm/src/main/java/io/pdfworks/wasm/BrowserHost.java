@@ -1,5 +1,6 @@
 package io.pdfworks.wasm;
 
+import io.pdfworks.engine.Examiner;
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.Renderer;
 import io.pdfworks.engine.Sink;
@@ -9,7 +10,7 @@ import java.util.Map;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
- * The Worker can neither fetch nor wait. So a run that lacks a resource or its drawings ends by
+ * The Worker can neither fetch nor draw. So a run that lacks a resource or its drawings ends by
  * saying so, and the page runs it again with them.
  */
 record BrowserHost(Worker worker, Sink output) implements Host, Renderer {
@@ -27,6 +28,11 @@ record BrowserHost(Worker worker, Sink output) implements Host, Renderer {
   @Override
   public Renderer renderer() {
     return this;
+  }
+
+  @Override
+  public Examiner examiner() {
+    return new BrowserExaminer(worker.examiner());
   }
 
   @Override

@@ -64,6 +64,10 @@ final class Outcomes {
     return Json.object().add("lacksResource", resource);
   }
 
+  static JsonObject lackingOpinion() {
+    return Json.object().add("lacksOpinion", true);
+  }
+
   static JsonObject lacking(Renderer.Order order) {
     JsonArray canvases = Json.array();
     for (Renderer.Canvas canvas : order.canvases()) {

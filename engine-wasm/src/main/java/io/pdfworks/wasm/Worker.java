@@ -2,6 +2,8 @@ package io.pdfworks.wasm;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArrayReader;
+import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** The Worker's side of a run. Bytes cross as {@code Int8Array}, which alone is copied in bulk. */
@@ -19,4 +21,23 @@ public interface Worker extends JSObject {
   @Nullable Int8Array drawing(int canvas);
 
   boolean isIncomplete(int canvas);
+
+  Examination examiner();
+
+  /** The {@code ExaminerHost} of {@code wasm.ts}. */
+  interface Examination extends JSObject {
+    void begin(double size);
+
+    void put(Int8Array bytes, double at);
+
+    void order(String json);
+
+    boolean awaitOpinion();
+
+    @Nullable String text(int page);
+
+    @Nullable JSArrayReader<JSNumber> glyphs(int probe);
+
+    @Nullable JSArrayReader<JSNumber> darkShares(int probe);
+  }
 }

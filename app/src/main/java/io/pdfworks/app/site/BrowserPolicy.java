@@ -48,6 +48,8 @@ class BrowserPolicy extends OncePerRequestFilter {
     response.setHeader("X-Content-Type-Options", "nosniff");
     response.setHeader("Referrer-Policy", "no-referrer");
     response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+    // With the one above, this lets the engine's Worker share memory, and so wait for pdf.js.
+    response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
     chain.doFilter(request, response);
   }
 }

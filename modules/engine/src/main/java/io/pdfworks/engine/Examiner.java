@@ -28,7 +28,7 @@ public interface Examiner {
    * What lies in one area.
    *
    * @param glyphs how many, other than spaces, have their centre in it, seen or not
-   * @param darkShare how much of it is drawn black, from 0 to 1
+   * @param darkShare how much of it is drawn black, from 0 to 1, with text left out
    */
   record Sighting(int glyphs, double darkShare) {}
 

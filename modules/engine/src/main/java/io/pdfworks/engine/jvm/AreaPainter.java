@@ -114,6 +114,10 @@ final class AreaPainter extends PDFRenderer {
         }
       }
 
+      // Glyphs are counted instead, and a box's label is no gap in it.
+      @Override
+      protected void showText(byte[] shown) {}
+
       // Decoding images is most of the work.
       @Override
       public void drawImage(PDImage image) throws IOException {

@@ -105,6 +105,12 @@ class PdfBoxExaminerTest {
   }
 
   @Test
+  void aLabelIsCountedAndNotDrawn() throws IOException {
+    assertThat(sightingsOf(showing(BOX + " 1 g " + SECRET), AREA))
+        .containsExactly(new Sighting(9, 1));
+  }
+
+  @Test
   void areasMayBeTinyOrFarApart() throws IOException {
     Pdf pdf = showing("10.1 10.1 0.2 0.2 re 9000 -9000 50 10 re f");
 
