@@ -6,8 +6,9 @@ export default defineConfig({
   outputDir: 'target/e2e',
   globalSetup: './e2e/support/server.ts',
   forbidOnly: true,
-  // The browser, the JVM and PostgreSQL already share the machine.
-  workers: 1,
+  // Tests share the server and nothing else. Two keep two cores busy.
+  fullyParallel: true,
+  workers: 2,
   reporter: 'list',
   timeout: 60_000,
   // A fault that breaks every page should not take an hour to report.

@@ -35,18 +35,24 @@ async function madeFor(tool: Tool): Promise<Sample[]> {
 }
 
 for (const tool of deviceTools) {
-  test(`${tool.slug} agrees with the API on made files`, async ({ tool: page }) => {
-    const readable = await madeFor(tool);
-    const results = await compareOn(page, tool, [...readable, notAPdf]);
-    expect(results).toBe(readable.length + (caseOf(tool).skipsUnreadable ? 1 : 0));
-  });
+  test(`${tool.slug} agrees with the API`, async ({ tool: page }) => {
+    await test.step('on made files', async () => {
+      const readable = await madeFor(tool);
+      expect(await compareOn(page, tool, readable)).toBe(readable.length);
+    });
 
-  test(`${tool.slug} agrees with the API on the corpus`, async ({ tool: page }) => {
-    test.skip(!hasCorpus, 'Set PDFWORKS_CORPUS to a folder of PDFs with a MANIFEST.tsv');
-    const files = corpusFor(tool.slug, caseOf(tool).corpus);
-    const results = await compareOn(page, tool, files);
-    console.log(`${tool.slug}: ${results} results and ${files.length - results} refusals compared`);
-    expect(results).toBeGreaterThan(0);
+    await test.step('on the corpus', async (step) => {
+      step.skip(!hasCorpus, 'Set PDFWORKS_CORPUS to a folder of PDFs with a MANIFEST.tsv');
+      const files = corpusFor(tool.slug, caseOf(tool).corpus);
+      const results = await compareOn(page, tool, files);
+      const refusals = files.length - results;
+      console.log(`${tool.slug}: ${results} results and ${refusals} refusals compared`);
+      expect(results).toBeGreaterThan(0);
+    });
+
+    await test.step('on a file that is no PDF', async () => {
+      expect(await compareOn(page, tool, [notAPdf])).toBe(caseOf(tool).skipsUnreadable ? 1 : 0);
+    });
   });
 }
 

@@ -14,6 +14,16 @@ const LOOK_TOLERANCE = 20;
 const digest = (answer: ApiAnswer) =>
   'error' in answer ? answer : { sha256: createHash('sha256').update(answer.bytes).digest('hex') };
 
+/** A page is loaded, and its engine compiled, again only if a refusal has left files on it. */
+async function showEmpty({ page, files }: ToolPage, { route }: Tool) {
+  const address = `${route}?deterministicTimestamp=${TIMESTAMP}`;
+  if (!page.url().endsWith(address) || (await files.count()) > 0) await page.goto(address);
+}
+
+async function runOnServer({ slug }: Tool, { options }: ToolCase, samples: Sample[]) {
+  return runThroughApi(slug, samples, options(await Promise.all(samples.map(pageCountOf))));
+}
+
 async function runInBrowser(
   page: ToolPage,
   { set }: ToolCase,
@@ -32,7 +42,6 @@ async function runInBrowser(
     return { bytes };
   }
   const error = await page.error.last().getAttribute('data-error-code');
-  await page.page.reload();
   return { error: error ?? '' };
 }
 
@@ -53,14 +62,13 @@ export async function compareHosts(
   toolCase: ToolCase,
   runs: Sample[][],
 ): Promise<number> {
-  test.setTimeout((runs.length + 1) * MILLIS_PER_RUN);
-  await page.page.goto(`${tool.route}?deterministicTimestamp=${TIMESTAMP}`);
+  test.setTimeout(test.info().timeout + runs.length * MILLIS_PER_RUN);
   let results = 0;
   for (const samples of runs) {
-    const options = toolCase.options(await Promise.all(samples.map(pageCountOf)));
+    await showEmpty(page, tool);
     const [browser, jvm] = await Promise.all([
       runInBrowser(page, toolCase, samples),
-      runThroughApi(tool.slug, samples, options),
+      runOnServer(tool, toolCase, samples),
     ]);
     const what = `${tool.slug} on ${samples.map(({ name }) => name).join(', ')}`;
     // Each host draws pages with its own renderer.

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+// The shell is the same engine without the window that the full browser builds for every test.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** Undefined leaves the choice to Playwright, which then wants a browser that it downloaded. */
 export function findChromium(): string | undefined {

@@ -9,6 +9,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const JAR = resolve(import.meta.dirname, '../../../app/target/pdfworks.jar');
 const START_MILLIS = 180_000;
+/** In a run this short, the optimizing compiler takes more from the browser than it gives back. */
+const JVM_FLAGS = ['-XX:TieredStopAtLevel=1'];
 
 export default async function startServer(): Promise<() => Promise<void>> {
   const port = await freePort();
@@ -18,7 +20,8 @@ export default async function startServer(): Promise<() => Promise<void>> {
   chmodSync(data, 0o711);
 
   const { JAVA_HOME } = process.env;
-  const server = spawn(JAVA_HOME ? join(JAVA_HOME, 'bin/java') : 'java', ['-jar', JAR], {
+  const java = JAVA_HOME ? join(JAVA_HOME, 'bin/java') : 'java';
+  const server = spawn(java, [...JVM_FLAGS, '-jar', JAR], {
     env: { ...process.env, PDFWORKS_PORT: String(port), PDFWORKS_DATA_DIR: data },
   });
   const exited = once(server, 'exit');
