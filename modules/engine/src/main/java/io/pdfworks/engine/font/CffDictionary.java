@@ -2,14 +2,10 @@ package io.pdfworks.engine.font;
 
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.run.Wording;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
-/**
- * Reads and spells the dictionaries of a compact font: numbers, then the key that they belong to.
- */
+/** Spells the dictionaries of a compact font: numbers, then the key that they belong to. */
 final class CffDictionary {
   /** Added to a key that takes two bytes. */
   static final int ESCAPED = 12 << 8;
@@ -31,30 +27,9 @@ final class CffDictionary {
     }
   }
 
-  /** Reads a dictionary as far as offsets go: the last whole number before each key. */
-  static Map<Integer, Integer> lastOperands(byte[] data) {
-    Map<Integer, Integer> operands = new HashMap<>();
-    int number = 0;
-    for (int at = 0; at < data.length; ) {
-      int first = BigEndian.u8(data, at++);
-      if (first < 28) {
-        operands.put(first == ESCAPED >> 8 ? ESCAPED + BigEndian.u8(data, at++) : first, number);
-      } else if (first < 30) {
-        number = first == 28 ? (short) BigEndian.u16(data, at) : BigEndian.i32(data, at);
-        at += first == 28 ? 2 : 4;
-      } else if (first == 30) {
-        while ((BigEndian.u8(data, at) & 0xf) != 0xf) {
-          at++;
-        }
-        at++;
-      } else if (first < 247) {
-        number = first - 139;
-      } else {
-        int magnitude = (((first - 247) % 4) << 8) + BigEndian.u8(data, at++) + 108;
-        number = first < 251 ? magnitude : -magnitude;
-      }
-    }
-    return operands;
+  CffDictionary putSpelt(int key, byte[] operands) {
+    out.write(operands);
+    return key(key);
   }
 
   /** Nothing where there are no values. */

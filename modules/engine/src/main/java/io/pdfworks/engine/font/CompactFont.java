@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.apache.fontbox.cff.CFFStandardString;
@@ -25,7 +27,10 @@ import org.apache.fontbox.util.BoundingBox;
  */
 public final class CompactFont {
   static final int STANDARD_STRINGS = 391;
-  static final int HAS_SUPPLEMENT = 0x80;
+
+  /** Several times the largest real one. */
+  private static final int LARGEST_BYTES = 2 << 20;
+
   private static final String NOT_DEFINED = ".notdef";
 
   private final Type1Font font;
@@ -45,6 +50,9 @@ public final class CompactFont {
   }
 
   public static byte[] ofType1(byte[] program) {
+    if (program.length > LARGEST_BYTES) {
+      throw new UnreadableFontException("it is too large");
+    }
     Type1Font font = parse(program);
     if (font.getPaintType() != 0
         || font.getEncoding() == null
@@ -76,7 +84,7 @@ public final class CompactFont {
     names.addAll(new TreeSet<>(font.getCharStringsDict().keySet()));
     Bytes charset = new Bytes(new byte[1]);
     names.stream().skip(1).forEach(name -> BigEndian.write16(charset, idOf(name)));
-    byte[] glyphs = index(names.stream().map(this::glyph).toList());
+    byte[] glyphs = CffIndex.write(names.stream().map(this::glyph).toList());
     byte[] hints = hints();
     int[] sizes = {encoding.length, charset.size(), glyphs.length, hints.length};
 
@@ -102,12 +110,18 @@ public final class CompactFont {
         .putOffsets(15, offset + sizes[0])
         .putOffsets(17, offset + sizes[0] + sizes[1])
         .putOffsets(18, sizes[3], offset + sizes[0] + sizes[1] + sizes[2]);
-    Bytes out = new Bytes(new byte[] {1, 0, 4, 4});
-    out.write(index(List.of(font.getName().getBytes(ISO_8859_1))));
-    out.write(index(List.of(top.toArray())));
-    out.write(index(strings));
-    out.write(index(List.of()));
+    Bytes out = front(font.getName(), top, strings);
+    out.write(CffIndex.write(List.of()));
     return out.toArray();
+  }
+
+  /** All that stands before the pieces that every glyph may call. */
+  static Bytes front(String name, CffDictionary top, List<byte[]> strings) {
+    Bytes out = new Bytes(new byte[] {1, 0, 4, 4});
+    out.write(CffIndex.write(List.of(name.getBytes(ISO_8859_1))));
+    out.write(CffIndex.write(List.of(top.toArray())));
+    out.write(CffIndex.write(strings));
+    return out;
   }
 
   private List<Number> bounds() {
@@ -140,29 +154,15 @@ public final class CompactFont {
         .toArray();
   }
 
-  /** Each glyph's first code in a list, and any further codes in a supplement. */
   private byte[] encoding() {
-    Bytes codes = new Bytes(new byte[2]);
-    Bytes supplement = new Bytes(new byte[1]);
+    SortedMap<Integer, String> byCode = new TreeMap<>();
     for (int code = 0; code < 256; code++) {
       String name = font.getEncoding().getName(code);
-      if (name.equals(NOT_DEFINED) || !font.getCharStringsDict().containsKey(name)) {
-        continue;
-      }
-      if (names.size() < 256 && names.add(name)) {
-        codes.write(code);
-        codes.array()[1]++;
-      } else {
-        supplement.write(code);
-        BigEndian.write16(supplement, idOf(name));
-        supplement.array()[0]++;
+      if (!name.equals(NOT_DEFINED) && font.getCharStringsDict().containsKey(name)) {
+        byCode.put(code, name);
       }
     }
-    if (supplement.size() > 1) {
-      codes.array()[0] = (byte) HAS_SUPPLEMENT;
-      codes.write(supplement.toArray());
-    }
-    return codes.toArray();
+    return CffEncoding.write(byCode, names, this::idOf);
   }
 
   private byte[] glyph(String name) {
@@ -178,24 +178,5 @@ public final class CompactFont {
           strings.add(text.getBytes(ISO_8859_1));
           return STANDARD_STRINGS + strings.size() - 1;
         });
-  }
-
-  private static byte[] index(List<byte[]> items) {
-    Bytes out = new Bytes(256);
-    BigEndian.write16(out, items.size());
-    if (!items.isEmpty()) {
-      int end = 1 + items.stream().mapToInt(item -> item.length).sum();
-      int width = (39 - Integer.numberOfLeadingZeros(end)) / 8;
-      out.write(width);
-      for (int at = 0, offset = 1;
-          at <= items.size();
-          offset += at < items.size() ? items.get(at).length : 0, at++) {
-        for (int shift = 8 * (width - 1); shift >= 0; shift -= 8) {
-          out.write(offset >> shift);
-        }
-      }
-      items.forEach(out::write);
-    }
-    return out.toArray();
   }
 }

@@ -14,40 +14,79 @@ import org.jspecify.annotations.Nullable;
 
 /** A font in the Compact Font Format, as a PDF embeds it: its glyphs' names and its encoding. */
 public final class CompactProgram {
-  private static final int CHARSET = 15;
-  private static final int ENCODING = 16;
-  private static final int CHAR_STRINGS = 17;
+  static final int CHARSET = 15;
+  static final int ENCODING = 16;
+  static final int OUTLINES = 17;
   private static final int REGISTRY = CffDictionary.ESCAPED + 30;
   private static final int LAST_PREDEFINED_CHARSET = 2;
 
-  private final byte[] data;
-  private final Map<Integer, Integer> top;
-  private final CffIndex strings;
+  final byte[] data;
+  final CffEntries top;
+  final CffIndex strings;
+  final CffIndex outlines;
+  private final CffIndex fontNames;
 
   /** For each glyph, its CID or the number of its name. */
   private final int[] charset;
 
+  private final Map<String, Integer> byName = new HashMap<>();
+  private final Map<Integer, Integer> byCid = new HashMap<>();
+
   public CompactProgram(byte[] data) {
     this.data = data;
-    CffIndex tops = new CffIndex(data, u8(data, 2)).next();
-    top = CffDictionary.lastOperands(tops.item(0));
-    strings = tops.next();
-    charset = readCharset(new CffIndex(data, top.getOrDefault(CHAR_STRINGS, -1)).count());
+    fontNames = new CffIndex(data, u8(data, 2));
+    top = new CffEntries(fontNames.next().item(0));
+    strings = fontNames.next().next();
+    outlines = new CffIndex(data, top.number(OUTLINES, 0));
+    if (!top.has(OUTLINES) || outlines.count() == 0) {
+      throw new UnreadableFontException("it has no glyphs");
+    }
+    charset = readCharset(outlines.count());
+    for (int glyph = 0; glyph < charset.length; glyph++) {
+      if (hasCids()) {
+        byCid.putIfAbsent(charset[glyph], glyph);
+      } else {
+        byName.putIfAbsent(string(charset[glyph]), glyph);
+      }
+    }
   }
 
   public static boolean isOne(byte[] data) {
     return data.length > 4 && data[0] == 1 && data[2] >= 4;
   }
 
+  public String name() {
+    return new String(fontNames.item(0), ISO_8859_1);
+  }
+
+  public boolean hasCids() {
+    return top.has(REGISTRY);
+  }
+
+  /** Its CID, or the number of its name. */
+  public int idOf(int glyph) {
+    return charset[glyph];
+  }
+
+  /** 0 if there is none. */
+  public int glyphNamed(String name) {
+    return byName.getOrDefault(name, 0);
+  }
+
+  /** In a font whose glyphs have names, a CID is taken as a glyph's number. */
+  public int glyphOfCid(int cid) {
+    return hasCids() ? byCid.getOrDefault(cid, 0) : cid;
+  }
+
   /** Null in a font whose glyphs have CIDs. */
   public @Nullable String nameOf(int glyph) {
-    return top.containsKey(REGISTRY) || glyph >= charset.length ? null : string(charset[glyph]);
+    return hasCids() || glyph >= charset.length ? null : string(charset[glyph]);
   }
 
   /** Glyph names by code. */
   public Map<Integer, String> encoding() {
-    int at = top.getOrDefault(ENCODING, 0);
-    if (top.containsKey(REGISTRY)) {
+    int at = top.number(ENCODING, 0);
+    if (hasCids()) {
       return Map.of();
     }
     if (at == 0 || at == 1) {
@@ -64,12 +103,20 @@ public final class CompactProgram {
         names.put(code, string(charset[glyph++]));
       }
     }
-    for (int more = format < CompactFont.HAS_SUPPLEMENT ? 0 : u8(data, at++);
+    for (int more = format < CffEncoding.HAS_SUPPLEMENT ? 0 : u8(data, at++);
         more > 0;
         more--, at += 3) {
       names.put(u8(data, at), string(u16(data, at + 1)));
     }
     return names;
+  }
+
+  int count() {
+    return charset.length;
+  }
+
+  boolean hasOwnEncoding() {
+    return !hasCids() && top.number(ENCODING, 0) > 1;
   }
 
   private String string(int id) {
@@ -86,10 +133,10 @@ public final class CompactProgram {
 
   private int[] readCharset(int glyphs) {
     int[] ids = new int[glyphs];
-    int at = top.getOrDefault(CHARSET, 0);
+    int at = top.number(CHARSET, 0);
     if (at <= LAST_PREDEFINED_CHARSET) {
       // The two expert sets are left without names: their fonts have the expert encoding.
-      return at == 0 || top.containsKey(REGISTRY) ? IntStream.range(0, glyphs).toArray() : ids;
+      return at == 0 || hasCids() ? IntStream.range(0, glyphs).toArray() : ids;
     }
     int countBytes = u8(data, at++);
     for (int glyph = 1; glyph < glyphs; at += 2 + countBytes) {

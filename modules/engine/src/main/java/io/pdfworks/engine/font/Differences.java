@@ -3,9 +3,12 @@ package io.pdfworks.engine.font;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Text;
 import java.util.NavigableMap;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNumber;
 
@@ -26,5 +29,16 @@ public final class Differences {
       }
     }
     return names.subMap(0, true, 255, true);
+  }
+
+  public static COSArray toArray(SortedMap<Integer, String> names) {
+    COSArray array = new COSArray();
+    names.forEach((code, name) -> {
+      if (!names.containsKey(code - 1)) {
+        array.add(COSInteger.get(code));
+      }
+      array.add(Text.keyToName(name));
+    });
+    return array;
   }
 }

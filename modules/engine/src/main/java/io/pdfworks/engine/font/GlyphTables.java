@@ -60,6 +60,10 @@ final class GlyphTables {
     return new Entry(glyph(id), advance, metric(id < advances ? 4 * id + 2 : 2 * (advances + id)));
   }
 
+  boolean isDrawn(int id) {
+    return (longOffsets ? 4 : 2) * (id + 2) <= offsets.length && offset(id) < offset(id + 1);
+  }
+
   Glyph glyph(int id) {
     int start = offset(id);
     int end = offset(id + 1);

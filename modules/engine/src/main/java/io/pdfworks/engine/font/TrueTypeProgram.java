@@ -1,6 +1,5 @@
 package io.pdfworks.engine.font;
 
-import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.read.Filters;
 import java.util.ArrayList;
@@ -8,7 +7,9 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,21 @@ public final class TrueTypeProgram {
 
   /** Every glyph that some viewer could draw for the use; null if that cannot be told. */
   public @Nullable BitSet glyphsFor(FontUse use) {
-    return use.isComposite() ? byCid(use) : byEncoding(use);
+    if (use.isComposite()) {
+      return use.showsCids() ? glyphsForCids(use.face(), use.codes()) : null;
+    }
+    SimpleEncoding encoding = new SimpleEncoding(use.font());
+    return use.codes().stream().anyMatch(encoding::isObscure)
+        ? null
+        : glyphsForCodes(use, _ -> List.of());
+  }
+
+  /** How many glyphs have an outline, though they are not among those nor part of one. */
+  public long countBeyond(BitSet wanted) {
+    BitSet kept = withComponents(wanted);
+    return IntStream.range(0, glyphs.count())
+        .filter(id -> !kept.get(id) && glyphs.isDrawn(id))
+        .count();
   }
 
   public boolean areBlank(BitSet ids) {
@@ -40,13 +55,9 @@ public final class TrueTypeProgram {
    */
   public byte[] reduced(
       @Nullable BitSet wanted, boolean mapsCharacters, boolean dropsHinting, String name) {
-    BitSet kept = new BitSet();
+    BitSet kept = wanted == null ? new BitSet() : withComponents(wanted);
     if (wanted == null) {
       kept.set(0, glyphs.count());
-    } else {
-      glyphs
-          .withComponents(IntStream.concat(IntStream.of(0), wanted.stream()).boxed().toList())
-          .forEach(kept::set);
     }
     boolean needsHinting =
         TrickyFonts.isOne(name, font, kept.stream().mapToObj(glyphs::glyph).toList());
@@ -73,6 +84,14 @@ public final class TrueTypeProgram {
     return Sfnt.write(tables);
   }
 
+  private BitSet withComponents(BitSet wanted) {
+    BitSet all = new BitSet();
+    glyphs
+        .withComponents(IntStream.concat(IntStream.of(0), wanted.stream()).boxed().toList())
+        .forEach(all::set);
+    return all;
+  }
+
   private void copy(List<String> tags, Map<String, byte[]> into) {
     for (String tag : tags) {
       byte[] table = font.table(tag);
@@ -82,29 +101,28 @@ public final class TrueTypeProgram {
     }
   }
 
-  private static @Nullable BitSet byCid(FontUse use) {
-    if (!use.showsCids() || !Cos.is(use.face(), COSName.SUBTYPE, COSName.CID_FONT_TYPE2)) {
-      return null;
-    }
-    if (!(use.face().getDictionaryObject(COSName.CID_TO_GID_MAP) instanceof COSStream stream)) {
-      return use.codes();
-    }
-    Bytes map = Filters.tryDecodeIntact(stream);
-    if (map == null) {
+  /** Null if that cannot be told. */
+  public @Nullable BitSet glyphsForCids(COSDictionary face, BitSet cids) {
+    COSStream map = face.getCOSStream(COSName.CID_TO_GID_MAP);
+    if (!Cos.is(face, COSName.SUBTYPE, COSName.CID_FONT_TYPE2)
+        || (map != null && Filters.tryDecodeIntact(map) == null)) {
       return null;
     }
     BitSet ids = new BitSet();
-    use.codes().stream()
-        .forEach(
-            cid -> ids.set(2 * cid + 1 < map.size() ? BigEndian.u16(map.array(), 2 * cid) : cid));
+    cids.stream().map(new GlyphNumbers(face)::of).forEach(ids::set);
     return ids;
   }
 
-  private @Nullable BitSet byEncoding(FontUse use) {
+  /**
+   * Null if that cannot be told.
+   *
+   * @param meanings the characters that a glyph name beyond the Latin ones may stand for
+   */
+  public @Nullable BitSet glyphsForCodes(FontUse use, Function<String, List<Integer>> meanings) {
     CharacterMaps maps = new CharacterMaps(font.table("cmap"));
     GlyphNames names = new GlyphNames(font.table("post"));
     SimpleEncoding encoding = new SimpleEncoding(use.font());
-    if (maps.isEmpty() || use.codes().stream().anyMatch(encoding::isObscure)) {
+    if (maps.isEmpty()) {
       return null;
     }
     BitSet ids = new BitSet();
@@ -115,6 +133,13 @@ public final class TrueTypeProgram {
           for (String name : encoding.names(code)) {
             characters.addAll(SimpleEncoding.characters(name));
             found.addAll(names.glyphsFor(name));
+            if (encoding.isObscure(code)) {
+              characters.addAll(meanings.apply(name));
+              // Some viewers take a name such as glyph12 for the glyph's number.
+              if (name.matches("(g|gid|glyph|index)[0-9]{1,5}")) {
+                found.add(Integer.parseInt(name.replaceFirst("[a-z]+", "")));
+              }
+            }
           }
           for (int character : characters) {
             CharacterMaps.CODE_PAGES.forEach(page ->

@@ -53,7 +53,7 @@ public final class Compression {
     warnOfDropped(Leftovers.drop(file, standards), warnings);
     ContentParts.join(file);
     Duplicates.merge(file);
-    Usage usage = Usage.of(file, progress);
+    Usage usage = Usage.sparingForms(file, progress);
     usage.dropUnusedResources();
     Type1Fonts.compact(file, usage, progress);
     Fonts fonts = new Fonts(file, usage, standards, progress);

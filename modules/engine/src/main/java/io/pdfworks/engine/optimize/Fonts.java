@@ -1,9 +1,9 @@
 package io.pdfworks.engine.optimize;
 
 import io.pdfworks.engine.cos.Bytes;
-import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.font.FontUse;
+import io.pdfworks.engine.font.SubsetTag;
 import io.pdfworks.engine.font.TrueTypeProgram;
 import io.pdfworks.engine.font.UnreadableFontException;
 import io.pdfworks.engine.read.Filters;
@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out what each embedded TrueType font has to keep, and cuts it down to that on request. */
 final class Fonts {
-  private static final int TAG_LETTERS = 6;
 
   /**
    * @param glyphs null for all
@@ -40,7 +39,7 @@ final class Fonts {
     Set<COSStream> keptWhole = new HashSet<>();
     for (COSDictionary font : file.dictionaries()) {
       FontUse unused = new FontUse(font);
-      if (!isDescendant(font) && programOf(unused) instanceof COSStream program) {
+      if (!FontUse.isDescendant(font) && programOf(unused) instanceof COSStream program) {
         FontUse use = usage.of(font);
         users.computeIfAbsent(program, _ -> new ArrayList<>()).add(use == null ? unused : use);
         if (use == null
@@ -59,7 +58,7 @@ final class Fonts {
         needs.remove(program);
       }
     });
-    CidTables.trim(
+    CidTrimming.trim(
         file,
         users.values().stream().flatMap(List::stream).toList(),
         use -> !keptWhole.contains(programOf(use)));
@@ -108,39 +107,18 @@ final class Fonts {
         stream,
         new Need(glyphs, mapsCharacters, Text.of(uses.get(0).font().getItem(COSName.BASE_FONT))));
     if (glyphs != null) {
-      String tag = tagFor(glyphs);
+      String tag = SubsetTag.of(glyphs);
       uses.forEach(use -> markAsSubset(use, tag));
     }
-  }
-
-  private static boolean isDescendant(COSDictionary font) {
-    return Cos.is(font, COSName.SUBTYPE, COSName.CID_FONT_TYPE2)
-        || Cos.is(font, COSName.SUBTYPE, COSName.CID_FONT_TYPE0);
   }
 
   private static @Nullable COSBase programOf(FontUse use) {
     return use.descriptor().getDictionaryObject(COSName.FONT_FILE2);
   }
 
-  /** The tag tells an editor not to expect other glyphs. The list of CIDs would now be wrong. */
+  /** The list of CIDs would now be wrong. */
   private static void markAsSubset(FontUse use, String tag) {
     use.descriptor().removeItem(COSName.CID_SET);
-    for (COSDictionary owner : List.of(use.font(), use.face(), use.descriptor())) {
-      for (COSName key : List.of(COSName.BASE_FONT, COSName.FONT_NAME)) {
-        String name = Text.keyOf(owner.getItem(key));
-        if (name != null && name.indexOf('+') != TAG_LETTERS) {
-          owner.setItem(key, Text.keyToName(tag + "+" + name));
-        }
-      }
-    }
-  }
-
-  private static String tagFor(BitSet glyphs) {
-    int hash = glyphs.stream().reduce(7, (sum, glyph) -> 31 * sum + glyph) >>> 1;
-    StringBuilder tag = new StringBuilder();
-    for (int letter = 0; letter < TAG_LETTERS; letter++, hash /= 26) {
-      tag.append((char) ('A' + hash % 26));
-    }
-    return tag.toString();
+    SubsetTag.rename(use, name -> SubsetTag.isIn(name) ? name : tag + name);
   }
 }

@@ -20,8 +20,6 @@ import org.apache.pdfbox.cos.COSStream;
 
 /** Puts a compact font in the place of each Type 1 font that can be rewritten as one. */
 final class Type1Fonts {
-  /** Several times the largest real one. */
-  private static final int LARGEST_BYTES = 2 << 20;
 
   private Type1Fonts() {}
 
@@ -45,7 +43,7 @@ final class Type1Fonts {
 
   private static Optional<Node> compact(Snapshot file, COSStream program) {
     Bytes data = Filters.tryDecodeIntact(program);
-    if (data == null || data.size() > LARGEST_BYTES) {
+    if (data == null) {
       return Optional.empty();
     }
     try {

@@ -4,25 +4,32 @@ import io.pdfworks.engine.content.Appearances;
 import io.pdfworks.engine.content.Operations;
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.Text;
+import io.pdfworks.engine.font.SubsetTag;
 import io.pdfworks.engine.write.Snapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the resources with which a viewer draws what a user types. They must stay whole. */
+/** The resources with which a viewer draws what a user types. */
 final class FormResources {
-  private FormResources() {}
+  private final List<COSDictionary> defaults = new ArrayList<>();
+  private final List<COSDictionary> fallbacks = new ArrayList<>();
+  private final NamesInContent named = new NamesInContent();
 
-  static List<COSDictionary> of(Snapshot file) {
-    List<COSDictionary> resources = new ArrayList<>();
+  FormResources(Snapshot file) {
     for (COSDictionary owner : file.dictionaries()) {
-      if (owner.getDictionaryObject(COSName.DR) instanceof COSDictionary defaults) {
-        resources.add(defaults);
+      if (owner.getDictionaryObject(COSName.DR) instanceof COSDictionary resources) {
+        defaults.add(resources);
+      }
+      if (owner.getDictionaryObject(COSName.DA) instanceof COSString settings) {
+        named.add(new Bytes(settings.getBytes()));
       }
     }
     COSDictionary form = Cos.child(file.catalog(), COSName.ACRO_FORM);
@@ -32,16 +39,38 @@ final class FormResources {
         if (!Cos.is(widget, COSName.SUBTYPE, COSName.WIDGET)) {
           continue;
         }
-        Appearances.of(widget).forEach(appearance -> resources.add(fontsOf(appearance)));
+        Appearances.of(widget).forEach(appearance -> fallbacks.add(fontsOf(appearance)));
         COSName font = fontNamedBy(widget, form);
         if (font != null
             && !formFonts.containsKey(font)
             && Cos.child(fontsOf(page), COSName.FONT).containsKey(font)) {
-          resources.add(fontsOf(page));
+          fallbacks.add(fontsOf(page));
         }
       }
     }
-    return resources;
+  }
+
+  /** Every /DR. */
+  List<COSDictionary> defaults() {
+    return defaults;
+  }
+
+  /** The fonts of appearances and pages, where viewers look for one that /DR lacks. */
+  List<COSDictionary> fallbacks() {
+    return fallbacks;
+  }
+
+  /** Whether the settings of some field or note name it. */
+  boolean typesWith(COSName name) {
+    return named.contains(name);
+  }
+
+  /** Whether a font is the same whatever was written with it. Viewers expect some such in /DR. */
+  static boolean isStockFont(@Nullable COSBase resource) {
+    return resource instanceof COSDictionary font
+        && font.getDictionaryObject(COSName.BASE_FONT) instanceof COSName name
+        && !SubsetTag.isIn(Text.keyOfName(name))
+        && !font.containsKey(COSName.TO_UNICODE);
   }
 
   private static COSDictionary fontsOf(COSDictionary painter) {

@@ -3,6 +3,7 @@ package io.pdfworks.engine.resources;
 import io.pdfworks.engine.content.GraphicsState;
 import io.pdfworks.engine.content.Listener;
 import io.pdfworks.engine.content.Walker;
+import io.pdfworks.engine.cos.Box;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.font.FontUse;
 import io.pdfworks.engine.options.Paper;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -30,7 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a file's content really uses: which resources, which characters of each font, and each image
- * at what size. Whatever content that cannot be read could reach counts as used in every way.
+ * at what size. What a field may type with, or content that cannot be read may reach, is open: it
+ * counts as used in every way.
  */
 public final class Usage implements Listener {
   /** Viewers enlarge a small page to fill the screen, so none counts as smaller than A5. */
@@ -52,28 +55,28 @@ public final class Usage implements Listener {
   private final Map<COSStream, Size> images = new HashMap<>();
   private final Set<COSStream> masks = new HashSet<>();
   private final List<COSBase> reached = new ArrayList<>();
-  private final Set<COSDictionary> openResources = new LinkedHashSet<>();
+
+  /** Of content that cannot be read, and of whatever else has resources and was not walked. */
+  private final Set<COSDictionary> unread = new LinkedHashSet<>();
+
+  private final Set<COSDictionary> unwalked = new LinkedHashSet<>();
+  private final NamesInContent namedAnywhere = new NamesInContent();
+  private final List<COSBase> open = new ArrayList<>();
   private final Set<COSBase> openObjects = new HashSet<>();
+  private final List<COSDictionary> formDefaults = new ArrayList<>();
   private double enlargement = 1;
   private int inlineColorImages;
 
   private Usage() {}
 
+  /** Only what something names counts as used, since anything else may hide removed content. */
   public static Usage of(Snapshot file, Progress progress) {
-    Usage usage = new Usage();
-    Walker walker = new Walker(usage, progress);
-    for (COSDictionary page : file.pages()) {
-      PageFrame frame = PageFrame.of(page);
-      usage.enlargement = Math.max(1, SMALLEST_PAGE / Math.max(frame.width(), frame.height()));
-      walker.page(page);
-    }
-    usage.openResources.addAll(FormResources.of(file));
-    usage.reached.add(file.catalog());
-    for (int known = -1; known < usage.painters.size(); ) {
-      known = usage.painters.size();
-      usage.walkTheRest(file, walker);
-    }
-    return usage;
+    return new Usage().walk(file, false, progress);
+  }
+
+  /** All that a form or unreadable content could reach counts as used, named or not. */
+  public static Usage sparingForms(Snapshot file, Progress progress) {
+    return new Usage().walk(file, true, progress);
   }
 
   /** Every page, form, pattern and Type 3 font that stays in the file. */
@@ -84,14 +87,13 @@ public final class Usage implements Listener {
   /** Gives how many it dropped. */
   public int dropUnusedResources() {
     int dropped = 0;
-    Set<COSDictionary> open = new HashSet<>();
-    openResources.forEach(
-        resources -> ResourceUse.CATEGORIES.forEach(key -> open.add(Cos.child(resources, key))));
-    for (COSDictionary painter : painters) {
-      COSDictionary resources = Cos.child(painter, COSName.RESOURCES);
+    Set<COSDictionary> lists = new LinkedHashSet<>(unread);
+    lists.addAll(formDefaults);
+    painters.forEach(painter -> lists.add(Cos.child(painter, COSName.RESOURCES)));
+    for (COSDictionary resources : lists) {
       for (COSName key : ResourceUse.CATEGORIES) {
         COSDictionary category = resources.getCOSDictionary(key);
-        if (category != null && open.add(category)) {
+        if (category != null) {
           Set<COSName> used = names.getOrDefault(category, Set.of());
           dropped += category.size();
           category
@@ -99,9 +101,9 @@ public final class Usage implements Listener {
               .removeIf(
                   name -> !used.contains(name) && !ResourceUse.DEFAULT_COLOR_SPACES.contains(name));
           dropped -= category.size();
-        }
-        if (category != null && category.size() == 0) {
-          resources.removeItem(key);
+          if (category.size() == 0) {
+            resources.removeItem(key);
+          }
         }
       }
     }
@@ -184,27 +186,78 @@ public final class Usage implements Listener {
 
   @Override
   public void unreadable(List<COSDictionary> resources) {
-    openResources.addAll(resources);
+    unread.addAll(resources);
+  }
+
+  private Usage walk(Snapshot file, boolean spares, Progress progress) {
+    Walker walker = new Walker(this, progress);
+    for (COSDictionary page : file.pages()) {
+      PageFrame frame = PageFrame.of(page);
+      enlargement = Math.max(1, SMALLEST_PAGE / Math.max(frame.width(), frame.height()));
+      walker.page(page);
+    }
+    FormResources form = new FormResources(file);
+    formDefaults.addAll(form.defaults());
+    for (COSDictionary resources : form.defaults()) {
+      open(
+          resources,
+          (name, resource) ->
+              spares || form.typesWith(name) || FormResources.isStockFont(resource));
+    }
+    form.fallbacks()
+        .forEach(resources -> open(resources, (name, _) -> spares || form.typesWith(name)));
+    reached.add(file.catalog());
+    for (int known = -1; known < found(); ) {
+      known = found();
+      if (!spares && !unread.isEmpty()) {
+        namedAnywhere.add(painters, progress);
+        namedAnywhere.add(unwalked, progress);
+      }
+      unread.forEach(
+          resources -> open(resources, (name, _) -> spares || namedAnywhere.contains(name)));
+      walkTheRest(file, walker);
+    }
+    return this;
+  }
+
+  private int found() {
+    return painters.size() + unread.size() + unwalked.size();
+  }
+
+  private void open(COSDictionary resources, BiPredicate<COSName, @Nullable COSBase> isNeeded) {
+    for (COSName key : ResourceUse.CATEGORIES) {
+      COSDictionary category = Cos.child(resources, key);
+      category.forEach((name, item) -> {
+        COSBase resource = Cos.resolve(item);
+        if (resource != null && isNeeded.test(name, resource)) {
+          uses(category, name);
+          // A font may stand directly in its list, as no object of its own.
+          openObjects.add(resource);
+          open.add(item);
+        }
+      });
+    }
   }
 
   /** Walks the painters that no page's content leads to, and that will stay in the file. */
   private void walkTheRest(Snapshot file, Walker walker) {
-    List<COSBase> open = new ArrayList<>(openResources);
-    // A font may stand directly in its list, as no object of its own.
-    openResources.forEach(
-        resources -> openObjects.addAll(Cos.child(resources, COSName.FONT).getValues()));
     List<Node> staying = new ArrayList<>(file.reachedFrom(open, _ -> true));
     staying.stream().map(Node::getObject).filter(Objects::nonNull).forEach(openObjects::add);
-    staying.addAll(file.reachedFrom(reached, key -> !key.equals(COSName.RESOURCES)));
+    staying.addAll(
+        file.reachedFrom(
+            reached, key -> !key.equals(COSName.RESOURCES) && !key.equals(COSName.DR)));
     for (Node node : staying) {
-      if (node.getObject() instanceof COSDictionary painter
-          && (painter instanceof COSStream || painter.containsKey(COSName.CHAR_PROCS))
-          && !ResourceUse.contentOf(painter).isEmpty()) {
-        walker.unlessEntered(painter);
-      } else if (node.getObject() instanceof COSDictionary other
-          && !painters.contains(other)
-          && other.containsKey(COSName.RESOURCES)) {
-        openResources.add(Cos.child(other, COSName.RESOURCES));
+      if (!(node.getObject() instanceof COSDictionary owner) || painters.contains(owner)) {
+        continue;
+      }
+      boolean paints = !ResourceUse.contentOf(owner).isEmpty();
+      if (paints && (owner instanceof COSStream || owner.containsKey(COSName.CHAR_PROCS))) {
+        walker.unlessEntered(owner);
+      } else if (paints && Box.of(owner, COSName.MEDIA_BOX) != null) {
+        walker.page(owner);
+      } else if (owner.getCOSDictionary(COSName.RESOURCES) != null) {
+        unread.add(Cos.child(owner, COSName.RESOURCES));
+        unwalked.add(owner);
       }
     }
   }

@@ -1,5 +1,6 @@
 package io.pdfworks.engine.font.reading;
 
+import io.pdfworks.engine.font.ToUnicode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -106,6 +107,21 @@ public final class CMap {
       }
     }
     return Math.min(length, shown.length - offset);
+  }
+
+  ToUnicode emptyToUnicode() {
+    ToUnicode empty = new ToUnicode();
+    spaces.forEach(space ->
+        empty.addSpace(space.low.length, (int) valueOf(space.low), (int) valueOf(space.high)));
+    return spaces.isEmpty() ? empty.addSpace(lengthOfFirstCode, 0, -1) : empty;
+  }
+
+  static long valueOf(byte[] code) {
+    long value = 0;
+    for (byte b : code) {
+      value = ((value << 8) | (b & 0xff)) & 0xffff_ffffL;
+    }
+    return value;
   }
 
   void buildOn(CMap other) {

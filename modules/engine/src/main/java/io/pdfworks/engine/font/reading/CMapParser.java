@@ -91,13 +91,13 @@ final class CMapParser {
       if (low != null && high != null) {
         at += bounds;
         if (words.kind(at) == Token.OPEN) {
-          for (long code = valueOf(low);
+          for (long code = CMap.valueOf(low);
               ++at < words.count() && words.kind(at) != Token.CLOSE;
               code++) {
-            add(low.length, code, Math.min(code, valueOf(high)), at, listsText);
+            add(low.length, code, Math.min(code, CMap.valueOf(high)), at, listsText);
           }
         } else {
-          add(low.length, valueOf(low), valueOf(high), at, listsText);
+          add(low.length, CMap.valueOf(low), CMap.valueOf(high), at, listsText);
         }
       }
     }
@@ -105,7 +105,7 @@ final class CMapParser {
 
   private void add(int length, long first, long last, int target, boolean listsText) {
     byte[] bytes = words.string(target);
-    int number = bytes == null ? (int) words.number(target) : (int) valueOf(bytes);
+    int number = bytes == null ? (int) words.number(target) : (int) CMap.valueOf(bytes);
     if (length == 0 || length > CMap.LONGEST_CODE) {
       return;
     }
@@ -118,14 +118,6 @@ final class CMapParser {
       String text = named == null ? Meaning.spell(number) : named;
       map.addTexts(first, last, text == null ? "" : text);
     }
-  }
-
-  private static long valueOf(byte[] code) {
-    long value = 0;
-    for (byte b : code) {
-      value = ((value << 8) | (b & 0xff)) & 0xffff_ffffL;
-    }
-    return value;
   }
 
   /** UTF-16, though some producers leave out the first zero. */

@@ -3,6 +3,7 @@ package io.pdfworks.engine.font.reading;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.font.Differences;
+import io.pdfworks.engine.font.FontUse;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.pdfbox.cos.COSBase;
@@ -51,6 +52,7 @@ final class CodeNames {
     return base == null
         && !differences.containsKey(code)
         && (Cos.child(font, COSName.FONT_DESC).getInt(COSName.FLAGS, 0) & SYMBOLIC) != 0
+        && (new FontUse(font).program() != null || StandardFont.named(font) == null)
         && program.get().encoding().isEmpty();
   }
 

@@ -4,6 +4,7 @@ import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.font.FontUse;
 import io.pdfworks.engine.font.GlyphNumbers;
+import io.pdfworks.engine.font.ToUnicode;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.pdfbox.cos.COSName;
@@ -11,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A font whose CMap cuts codes of one to four bytes, and turns them into CIDs. */
 final class CompositeFont extends PdfFont {
-  private final Fonts fonts;
   private final FontUse parts;
   private final CMap encoding;
   private final CidMetrics metrics;
@@ -23,8 +23,7 @@ final class CompositeFont extends PdfFont {
   private @Nullable GlyphNumbers glyphNumbers;
 
   CompositeFont(FontUse parts, Fonts fonts) {
-    super(parts.font());
-    this.fonts = fonts;
+    super(parts.font(), fonts);
     this.parts = parts;
     encoding = fonts.maps().encoding(parts.font().getDictionaryObject(COSName.ENCODING));
     metrics = new CidMetrics(parts.face());
@@ -64,6 +63,11 @@ final class CompositeFont extends PdfFont {
     return encoding.cidOf(letter.code(), letter.length());
   }
 
+  @Override
+  public ToUnicode emptyToUnicode() {
+    return encoding.emptyToUnicode();
+  }
+
   private Letter read(int code, int length) {
     int cid = encoding.cidOf(code, length);
     Meaning meaning = meaningOf(code, cid);
@@ -80,8 +84,8 @@ final class CompositeFont extends PdfFont {
   }
 
   private Meaning meaningOf(int code, int cid) {
-    String stated = fonts.toUnicodeOf(dictionary()).textOf(code);
-    return Meaning.of(stated)
+    String stated = toUnicode().textOf(code);
+    return meaningOfStated(stated)
         .or(() -> Meaning.of(textOfUnicodeCode(code)))
         .or(() -> Meaning.of(fonts.maps().textOf(ordering(), cid)))
         .or(() -> meaningOfGlyph(cid))
@@ -105,6 +109,6 @@ final class CompositeFont extends PdfFont {
     if (glyphNumbers == null) {
       glyphNumbers = new GlyphNumbers(parts.face());
     }
-    return fonts.programOf(parts.descriptor()).meaningOfGlyph(glyphNumbers.of(cid), fonts.glyphs());
+    return program().meaningOfGlyph(glyphNumbers.of(cid), fonts.glyphs());
   }
 }

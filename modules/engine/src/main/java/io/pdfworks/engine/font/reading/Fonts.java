@@ -4,7 +4,6 @@ import io.pdfworks.engine.Host;
 import io.pdfworks.engine.font.FontUse;
 import io.pdfworks.engine.run.Progress;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -46,13 +45,9 @@ public final class Fonts {
     return maps;
   }
 
-  Program programOf(COSDictionary descriptor) {
-    for (COSName key : List.of(COSName.FONT_FILE, COSName.FONT_FILE2, COSName.FONT_FILE3)) {
-      if (descriptor.getDictionaryObject(key) instanceof COSStream stream) {
-        return programs.computeIfAbsent(stream, Program::of);
-      }
-    }
-    return Program.NONE;
+  Program programOf(COSDictionary font) {
+    COSStream stream = new FontUse(font).program();
+    return stream == null ? Program.NONE : programs.computeIfAbsent(stream, Program::of);
   }
 
   private PdfFont read(COSDictionary font) {

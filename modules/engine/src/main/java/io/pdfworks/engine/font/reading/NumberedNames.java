@@ -19,7 +19,10 @@ enum NumberedNames {
 
   /** The way that makes the most letters and figures of a font's names. */
   static NumberedNames bestFor(Map<Integer, String> names) {
-    NumberedNames best = DECIMAL;
+    // Windows' printer drivers count in hexadecimal, which settles a tie.
+    boolean isOfWindows =
+        names.values().stream().anyMatch(name -> name.matches("(G|g00)[0-9A-Fa-f]{2}"));
+    NumberedNames best = isOfWindows ? HEXADECIMAL : DECIMAL;
     for (NumberedNames way : values()) {
       best = way.score(names) > best.score(names) ? way : best;
     }

@@ -11,19 +11,14 @@ import org.jspecify.annotations.Nullable;
 class SimpleFont extends PdfFont {
   private static final int CODES = 256;
 
-  /** Where the symbol fonts of Windows have their codes in Unicode's private area. */
-  private static final int SYMBOL_PAGE = 0xf000;
-
-  private final Fonts fonts;
   private final COSDictionary descriptor;
   private final CodeNames names;
   private final @Nullable Letter[] letters = new Letter[CODES];
 
   SimpleFont(COSDictionary font, Fonts fonts) {
-    super(font);
-    this.fonts = fonts;
+    super(font, fonts);
     descriptor = Cos.child(font, COSName.FONT_DESC);
-    names = new CodeNames(font, () -> fonts.programOf(descriptor));
+    names = new CodeNames(font, this::program);
   }
 
   @Override
@@ -70,7 +65,7 @@ class SimpleFont extends PdfFont {
 
   private double unlistedWidth(int code) {
     String name = nameOf(code);
-    double own = fonts.programOf(descriptor).widthOf(code, name);
+    double own = program().widthOf(code, name);
     return own >= 0
         ? own
         : fonts
@@ -82,8 +77,8 @@ class SimpleFont extends PdfFont {
   }
 
   private Meaning meaningOf(int code) {
-    String stated = fonts.toUnicodeOf(dictionary()).textOf(code);
-    Meaning meaning = Meaning.of(stated).or(() -> unstatedMeaning(code));
+    String stated = toUnicode().textOf(code);
+    Meaning meaning = meaningOfStated(stated).or(() -> unstatedMeaning(code));
     boolean isOrnament =
         stated != null
             && !stated.isEmpty()
@@ -96,16 +91,12 @@ class SimpleFont extends PdfFont {
     String name = nameOf(code);
     String named = name == null ? null : fonts.glyphs().textOf(name, names.areDingbats());
     if (names.isAssumed(code)) {
-      return fonts
-          .programOf(descriptor)
-          .meaningOfCode(code, named, fonts.glyphs())
-          .or(() -> Meaning.guess(named));
+      return program().meaningOfCode(code, named, fonts.glyphs()).or(() -> Meaning.guess(named));
     }
     if (named != null) {
       return Meaning.of(named);
     }
-    return fonts
-        .programOf(descriptor)
+    return program()
         .meaningOfCode(code, null, fonts.glyphs())
         .or(() -> Meaning.guess(LatinNames.textOfWindowsCode(names.likelyCharacter(code))));
   }

@@ -8,6 +8,7 @@ import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.read.Filters;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
@@ -18,12 +19,28 @@ final class Type3Font extends SimpleFont {
   /** Enough glyphs to meet a tall one, and few enough to read quickly. */
   private static final int GLYPHS_MEASURED = 24;
 
-  /** Letters whose height lies between these are taken to be drawn on an em of 1. */
-  private static final double LOWEST_USUAL = 0.4;
+  /** A font whose widest or tallest letter lies between these is drawn on an em of 1. */
+  private static final double LEAST_USUAL = 0.4;
 
-  private static final double HIGHEST_USUAL = 1.6;
+  private static final double MOST_USUAL = 1.6;
 
   private record Build(double em, boolean upsideDown) {}
+
+  /** How far glyphs go from the baseline. */
+  private record Reach(double above, double below) {
+    Reach to(double y) {
+      return new Reach(Math.max(above, y), Math.max(below, -y));
+    }
+
+    double em() {
+      return Math.max(above, below) / USUAL_ASCENT;
+    }
+
+    /** A box far out of proportion to the widths is a placeholder, or that of a dot or a rule. */
+    boolean suits(double widest) {
+      return widest == 0 ? em() > 0 : em() > widest / 2 && em() < 5 * widest;
+    }
+  }
 
   private final Matrix matrix;
   private final COSDictionary procedures;
@@ -86,31 +103,38 @@ final class Type3Font extends SimpleFont {
   }
 
   private Build measure() {
-    double top = 0;
-    double bottom = 0;
-    double widest = 0;
-    for (int step = 0, measured = 0; step < byCode.length && measured < GLYPHS_MEASURED; step++) {
-      int code = (step + 'A') % byCode.length;
-      COSStream procedure = procedureOf(code);
-      if (procedure != null) {
-        double[] box = declaredBy(procedure);
-        top = Math.max(top, Math.max(matrix.d() * box[3], matrix.d() * box[5]));
-        bottom = Math.min(bottom, Math.min(matrix.d() * box[3], matrix.d() * box[5]));
-        widest = Math.max(widest, Math.abs(widthOf(code)));
-        measured++;
+    List<Integer> codes =
+        IntStream.range(0, byCode.length)
+            .map(step -> (step + 'A') % byCode.length)
+            .filter(code -> procedureOf(code) != null)
+            .limit(GLYPHS_MEASURED)
+            .boxed()
+            .toList();
+    double widest = codes.stream().mapToDouble(code -> Math.abs(widthOf(code))).max().orElse(0);
+    if (isUsual(widest) && matrix.d() > 0) {
+      return new Build(1, false);
+    }
+    // The font's own box comes first, since it stays the same when glyphs are dropped.
+    Box all = Box.of(dictionary(), COSName.FONT_BBOX);
+    Reach reach =
+        all == null
+            ? new Reach(0, 0)
+            : new Reach(0, 0).to(matrix.d() * all.top()).to(matrix.d() * all.bottom());
+    boolean hasUsualEm = widest <= MOST_USUAL && Math.max(widest, reach.em()) >= LEAST_USUAL;
+    if (!reach.suits(widest)) {
+      reach = new Reach(0, 0);
+      for (int code : codes) {
+        double[] box = declaredBy(procedureOf(code));
+        reach = reach.to(matrix.d() * box[3]).to(matrix.d() * box[5]);
       }
     }
-    Box all = Box.of(dictionary(), COSName.FONT_BBOX);
-    if (top == bottom && all != null) {
-      top = Math.max(matrix.d() * all.top(), matrix.d() * all.bottom());
-      bottom = Math.min(matrix.d() * all.top(), matrix.d() * all.bottom());
-    }
-    double reach = Math.max(top, -bottom) / USUAL_ASCENT;
-    // A box far out of proportion to the widths is a placeholder, or that of a dot or a rule.
-    boolean isCredible = widest == 0 || (reach > widest / 2 && reach < 5 * widest);
-    double height = isCredible ? reach : widest / USUAL_ASCENT;
-    boolean isUsual = height == 0 || (height >= LOWEST_USUAL && height <= HIGHEST_USUAL);
-    return new Build(isUsual ? 1 : height, matrix.d() < 0 && -bottom > top);
+    double height = reach.suits(widest) ? reach.em() : widest / USUAL_ASCENT;
+    hasUsualEm |= height == 0 || isUsual(height);
+    return new Build(hasUsualEm ? 1 : height, matrix.d() < 0 && reach.below > reach.above);
+  }
+
+  private static boolean isUsual(double size) {
+    return size >= LEAST_USUAL && size <= MOST_USUAL;
   }
 
   /** The operands of {@code d0} or {@code d1}: the advance, then the box. Zeros where missing. */

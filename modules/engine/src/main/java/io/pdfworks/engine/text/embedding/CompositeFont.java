@@ -7,6 +7,7 @@ import io.pdfworks.engine.cos.Digests;
 import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.font.Sfnt;
+import io.pdfworks.engine.font.ToUnicode;
 import io.pdfworks.engine.text.opentype.Face;
 import io.pdfworks.engine.write.Deflate;
 import java.util.List;
@@ -40,10 +41,16 @@ final class CompositeFont {
     COSDictionary font = font(COSName.TYPE0);
     font.setItem(COSName.ENCODING, COSName.IDENTITY_H);
     font.setItem(COSName.DESCENDANT_FONTS, Cos.array(List.of(new COSObject(glyphs()))));
-    font.setItem(
-        COSName.TO_UNICODE,
-        stream(ToUnicode.of(signs.stream().map(Subset.Sign::text).toList())).toObject());
+    font.setItem(COSName.TO_UNICODE, stream(toUnicode()).toObject());
     return font;
+  }
+
+  private Bytes toUnicode() {
+    ToUnicode map = new ToUnicode().addSpace(2, 0, 0xffff);
+    for (int index = 0; index < signs.size(); index++) {
+      map.add(index + 1, 2, signs.get(index).text());
+    }
+    return map.toBytes();
   }
 
   private COSDictionary glyphs() {

@@ -1,5 +1,7 @@
 package io.pdfworks.engine.text.embedding;
 
+import io.pdfworks.engine.font.ToUnicode;
+
 /** Writes the operators that show codes, and keeps count of how far they reach. */
 public final class Pen {
   private final StringBuilder items = new StringBuilder();
@@ -35,7 +37,7 @@ public final class Pen {
       items.append('<');
       isInString = true;
     }
-    ToUnicode.appendHex(items, code);
+    ToUnicode.appendHex(items, code, 2);
     width += advance;
   }
 
