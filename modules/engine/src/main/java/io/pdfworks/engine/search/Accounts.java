@@ -34,6 +34,17 @@ final class Accounts {
 
   private static final int SHORTEST_IBAN = 15;
 
+  private static final List<int[]> CARD_GROUPINGS =
+      List.of(
+          new int[] {4, 4, 4, 4},
+          new int[] {4, 6, 5},
+          new int[] {4, 6, 4},
+          new int[] {4, 4, 5},
+          new int[] {4, 4, 4, 1},
+          new int[] {4, 4, 4, 2},
+          new int[] {4, 4, 4, 3},
+          new int[] {4, 4, 4, 4, 3});
+
   private Accounts() {}
 
   static @Nullable Span socialSecurity(Digits number) {
@@ -51,7 +62,7 @@ final class Accounts {
     return isPlain || number.follow(SSN_LABELS) ? number.span(3) : null;
   }
 
-  /** In one piece, or in groups of four to six with a shorter one last. */
+  /** In one piece, or grouped as cards print it. */
   static @Nullable Span card(Digits number) {
     Span longest = null;
     int length = 0;
@@ -75,7 +86,8 @@ final class Accounts {
     boolean isYear = issuer >= 1900 && issuer < 2100;
     boolean isGrouped =
         groups == 1
-            || (number.length(0) == 4 && groups >= 3)
+            || CARD_GROUPINGS.stream()
+                .anyMatch(lengths -> lengths.length == groups && number.beginsWith(lengths))
             || (groups == 2 && number.text().at(number.end(0)) == '\n' && digits.length() == 16);
     return isGrouped && (isIssued || (isInFours && !isYear)) && passesLuhn(digits);
   }

@@ -4,7 +4,7 @@ package io.pdfworks.engine.search;
  * Classes of characters. They are ranges and not the platform's tables, because each host has
  * another version of Unicode.
  */
-final class Alphabet {
+public final class Alphabet {
   // Each pair of chars is the first and the last of a range.
   private static final String SPACES =
       "\t\t  \u00a0\u00a0\u1680\u1680\u2000\u200a\u202f\u202f\u205f\u205f\u3000\u3000";
@@ -40,7 +40,7 @@ final class Alphabet {
   }
 
   /** An underscore is none, so that a whole word is found in {@code Smith_contract.pdf}. */
-  static boolean isOfWord(char c) {
+  public static boolean isOfWord(char c) {
     return c < 0x80 ? isDigit(c) || isAsciiLetter(c) : !isIn(PUNCTUATION, c);
   }
 

@@ -67,7 +67,8 @@ final class Dates {
               && (isMonthAndDay(number.value(0), number.value(1))
                   || isMonthAndDay(number.value(1), number.value(0)));
     }
-    return isDate && (number.standAlone(3) || isYear(number, 0) || isYear(number, 2))
+    boolean goesOn = number.groups() > 3 && number.separator(2) == '.' && !number.isSpaced(2);
+    return isDate && !goesOn && (number.standAlone(3) || isYear(number, 0) || isYear(number, 2))
         ? number.span(3)
         : null;
   }

@@ -85,6 +85,15 @@ final class Digits {
     return text.slice(ends[group], starts[group + 1]).contains(" ");
   }
 
+  /** How many lines end among the first groups. */
+  int lineEnds(int count) {
+    int lineEnds = 0;
+    for (int at = start(); at < ends[count - 1]; at++) {
+      lineEnds += text.at(at) == '\n' ? 1 : 0;
+    }
+    return lineEnds;
+  }
+
   /** The digits of the first groups. */
   String digits(int count) {
     StringBuilder digits = new StringBuilder();

@@ -43,7 +43,7 @@ final class Expression implements Finder {
       pattern = Pattern.compile(rewritten, FLAGS);
       longest = wholeWord ? Pattern.compile(rewritten, FLAGS | Pattern.LONGEST_MATCH) : null;
     } catch (PatternSyntaxException e) {
-      throw PatternRewriter.malformed(needle, e.getDescription());
+      throw needle.malformed(e.getDescription());
     }
     allowance = SPARE_STEPS / pattern.programSize();
   }

@@ -21,6 +21,9 @@ enum Folding {
   /** Arabic, Persian, Devanagari, Bengali and Thai. */
   private static final String ZEROS = "\u0660\u06f0\u0966\u09e6\u0e50";
 
+  /** No characters, but TeaVM gives them a small form. */
+  private static final String GAPS_IN_GREEK = "\u0380\u0381\u0382\u0383\u038b\u038d\u03a2";
+
   private static final char GEORGIAN_CAPITALS = '\u1c90';
   private static final char GEORGIAN_LETTERS = '\u10d0';
 
@@ -125,6 +128,7 @@ enum Folding {
     if (c >= GEORGIAN_CAPITALS && c <= '\u1cbf') {
       return (char) (c - GEORGIAN_CAPITALS + GEORGIAN_LETTERS);
     }
-    return c <= '\u0556' || (c >= '\u1e00' && c <= '\u1eff') ? Character.toLowerCase(c) : c;
+    boolean isCased = c <= '\u0556' || (c >= '\u1e00' && c <= '\u1eff');
+    return isCased && GAPS_IN_GREEK.indexOf(c) < 0 ? Character.toLowerCase(c) : c;
   }
 }

@@ -18,6 +18,13 @@ public record Needle(Kind kind, int index) {
     return kind.name().toLowerCase(Locale.ROOT) + "s[" + index + "]";
   }
 
+  ToolException malformed(String fault) {
+    return refusal(
+        "is not a regular expression in RE2's syntax: "
+            + fault
+            + ". Correct it, or search for it as a term.");
+  }
+
   ToolException refusal(String complaint) {
     String noun = kind == Kind.PATTERN ? "Pattern " : "Term ";
     return new ToolException(

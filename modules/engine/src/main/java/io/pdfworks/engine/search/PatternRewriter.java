@@ -1,6 +1,5 @@
 package io.pdfworks.engine.search;
 
-import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.run.Wording;
 import org.jspecify.annotations.Nullable;
 
@@ -16,25 +15,20 @@ final class PatternRewriter {
   /** No alphabet is longer. A range that is holds the folded forms of its letters already. */
   private static final int LONGEST_FOLDED_RANGE = 0x600;
 
-  private final String source;
+  private final PatternReader in;
   private final Needle needle;
   private final PatternSize size;
   private final StringBuilder out = new StringBuilder();
   private Folding folding;
-  private int at;
 
   PatternRewriter(String source, Needle needle, Folding folding) {
-    this.source = source;
+    in = new PatternReader(source, needle);
+    if (source.isEmpty() || source.length() > LONGEST) {
+      throw needle.refusal("must have from 1 to " + Wording.count(LONGEST, "character") + ".");
+    }
     this.needle = needle;
     this.folding = folding;
     size = new PatternSize(needle);
-  }
-
-  static ToolException malformed(Needle needle, String fault) {
-    return needle.refusal(
-        "is not a regular expression in RE2's syntax: "
-            + fault
-            + ". Correct it, or search for it as a term.");
   }
 
   /** Once rewritten: the one asked for, unless the pattern's own flags say otherwise. */
@@ -43,11 +37,8 @@ final class PatternRewriter {
   }
 
   String rewrite() {
-    if (source.isEmpty() || source.length() > LONGEST) {
-      throw needle.refusal("must have from 1 to " + Wording.count(LONGEST, "character") + ".");
-    }
-    while (at < source.length()) {
-      int c = next();
+    while (in.hasMore()) {
+      int c = in.next();
       switch (c) {
         case '\\' -> escape();
         case '[' -> set();
@@ -69,23 +60,23 @@ final class PatternRewriter {
   }
 
   private void group() {
-    if (skip("?=") || skip("?!") || skip("?<=") || skip("?<!")) {
+    if (in.skip("?=") || in.skip("?!") || in.skip("?<=") || in.skip("?<!")) {
       throw needle.refusal(
           "looks ahead or behind, which cannot be done in bounded time. Match the text itself,"
               + " and use \\b for the edge of a word.");
     }
-    if (skip("?P=")) {
-      throw backReference();
+    if (in.skip("?P=")) {
+      throw in.backReference();
     }
     String flags = "";
-    boolean isFirst = at == 1;
-    if (skip("?<") || skip("?P<")) {
-      until(">");
-    } else if (skip("?")) {
-      flags = run("imsU-");
-      boolean standsAlone = skip(")");
-      if (!standsAlone && !skip(":")) {
-        throw malformed(needle, "unknown kind of group");
+    boolean isFirst = in.position() == 1;
+    if (in.skip("?<") || in.skip("?P<")) {
+      in.until(">");
+    } else if (in.skip("?")) {
+      flags = in.run("imsU-");
+      boolean standsAlone = in.skip(")");
+      if (!standsAlone && !in.skip(":")) {
+        throw needle.malformed("unknown kind of group");
       }
       flags = withoutCase(flags, isFirst && standsAlone);
       if (standsAlone) {
@@ -113,16 +104,16 @@ final class PatternRewriter {
   }
 
   private void count() {
-    int start = at;
-    String least = run("0123456789");
-    String most = skip(",") ? run("0123456789") : least;
-    if ((least + most).isEmpty() || !skip("}")) {
-      at = start;
+    int start = in.position();
+    String least = in.run("0123456789");
+    String most = in.skip(",") ? in.run("0123456789") : least;
+    if ((least + most).isEmpty() || !in.skip("}")) {
+      in.goBackTo(start);
       literal('{');
       return;
     }
     size.repeat(number(least), most.isEmpty() ? number(least) + 1 : number(most));
-    out.append(least.isEmpty() ? "{0" : "{").append(source, start, at);
+    out.append("{" + number(least) + "," + (most.isEmpty() ? "" : number(most)) + "}");
   }
 
   private static int number(String digits) {
@@ -130,97 +121,65 @@ final class PatternRewriter {
   }
 
   private void escape() {
-    if (skip("Q")) {
-      while (at < source.length() && !skip("\\E")) {
-        literal(next());
+    if (in.skip("Q")) {
+      while (in.hasMore() && !in.skip("\\E")) {
+        literal(in.next());
       }
-    } else if (skip("W")) {
+    } else if (in.skip("W")) {
       step("[^" + WORD + "]");
-    } else if (skip("Z")) {
+    } else if (in.skip("Z")) {
       step("\\z");
-    } else if (isAtOneOf("AzbB")) {
-      step("\\" + (char) next());
+    } else if (in.isAtOneOf("AzbB")) {
+      step("\\" + (char) in.next());
     } else {
       String members = namedSet();
       if (members != null) {
         step("[" + members + "]");
       } else {
-        literal(escapedCharacter());
+        literal(in.escapedCharacter());
       }
     }
   }
 
   /** After a backslash: the members of a set such as {@code \d}, or null if it is none. */
   private @Nullable String namedSet() {
-    if (skip("w")) {
+    if (in.skip("w")) {
       return WORD;
     }
-    if (skip("h")) {
+    if (in.skip("h")) {
       return "\\s";
     }
-    if (isAtOneOf("pP")) {
-      String sign = "\\" + (char) next();
-      String name = skip("{") ? until("}") : String.valueOf((char) next());
+    if (in.isAtOneOf("pP")) {
+      String sign = "\\" + (char) in.next();
+      String name = in.skip("{") ? in.until("}") : String.valueOf((char) in.next());
       return sign + "{" + (folding == Folding.LOOSE && name.equals("Lu") ? "Ll" : name) + "}";
     }
-    return isAtOneOf("dDsSW") ? "\\" + (char) next() : null;
-  }
-
-  private int escapedCharacter() {
-    if (isAtOneOf("123456789kg")) {
-      throw backReference();
-    }
-    int c = next();
-    return switch (c) {
-      case 'n', 'r', 'f', 'v', 'R' -> '\n';
-      case 't' -> ' ';
-      case 'x' -> hexadecimal(2);
-      case 'u' -> hexadecimal(4);
-      default -> {
-        if (c < 0x80 && Alphabet.isOfWord((char) c)) {
-          throw malformed(needle, "invalid escape sequence");
-        }
-        yield c;
-      }
-    };
-  }
-
-  private int hexadecimal(int usualLength) {
-    String digits = skip("{") ? until("}") : take(usualLength);
-    int value = digits.isEmpty() ? -1 : 0;
-    for (int i = 0; i < digits.length() && value >= 0; i++) {
-      int digit = "0123456789abcdef".indexOf(digits.charAt(i) | 0x20);
-      value = digit < 0 || value > Character.MAX_CODE_POINT / 16 ? -1 : 16 * value + digit;
-    }
-    if (value < 0) {
-      throw malformed(needle, "invalid escape sequence");
-    }
-    return value;
+    return in.isAtOneOf("dDsSW") ? "\\" + (char) in.next() : null;
   }
 
   private void set() {
-    StringBuilder members = new StringBuilder(skip("^") ? "[^" : "[");
+    StringBuilder members = new StringBuilder(in.skip("^") ? "[^" : "[");
     do {
-      if (skip("[:")) {
-        String name = until(":]");
+      if (in.skip("[:")) {
+        String name = in.until(":]");
         members
             .append("[:")
             .append(folding == Folding.LOOSE ? name.replace("upper", "lower") : name);
         members.append(":]");
         continue;
       }
-      boolean isEscaped = skip("\\");
+      boolean isEscaped = in.skip("\\");
       String named = isEscaped ? namedSet() : null;
-      members.append(named != null ? named : range(isEscaped ? escapedCharacter() : next()));
-    } while (!skip("]"));
+      members.append(named != null ? named : range(isEscaped ? in.escapedCharacter() : in.next()));
+    } while (!in.skip("]"));
     step(members + "]");
   }
 
   /** The range that begins with this character, and what its members fold to. */
   private String range(int first) {
     int last = first;
-    if (!source.startsWith("-]", at) && skip("-")) {
-      last = skip("\\") ? escapedCharacter() : next();
+    if (!in.isAt("-]") && in.skip("-")) {
+      last = in.skip("\\") ? in.escapedCharacter() : in.next();
     }
     StringBuilder members = new StringBuilder(quoted(first) + "-" + quoted(last));
     for (int member = first; member <= last && last - first < LONGEST_FOLDED_RANGE; member++) {
@@ -237,7 +196,7 @@ final class PatternRewriter {
   private void literal(int character) {
     String spelling = spelling(character);
     if (spelling.equals(" ")) {
-      run(" ");
+      in.run(" ");
       step("[ \\n]");
       return;
     }
@@ -258,53 +217,5 @@ final class PatternRewriter {
   private void step(String syntax) {
     out.append(syntax);
     size.add(1);
-  }
-
-  private ToolException backReference() {
-    return needle.refusal(
-        "refers back to a group, which cannot be done in bounded time. Write the group out again.");
-  }
-
-  private int next() {
-    if (at >= source.length()) {
-      throw malformed(needle, "it ends too soon");
-    }
-    int character = source.codePointAt(at);
-    at += Character.charCount(character);
-    return character;
-  }
-
-  private boolean skip(String expected) {
-    boolean isThere = source.startsWith(expected, at);
-    at += isThere ? expected.length() : 0;
-    return isThere;
-  }
-
-  private boolean isAtOneOf(String chars) {
-    return at < source.length() && chars.indexOf(source.charAt(at)) >= 0;
-  }
-
-  private String run(String chars) {
-    int start = at;
-    while (isAtOneOf(chars)) {
-      at++;
-    }
-    return source.substring(start, at);
-  }
-
-  private String take(int count) {
-    int start = at;
-    while (at < start + count) {
-      next();
-    }
-    return source.substring(start, at);
-  }
-
-  private String until(String closer) {
-    int start = at;
-    while (!skip(closer)) {
-      next();
-    }
-    return source.substring(start, at - closer.length());
   }
 }

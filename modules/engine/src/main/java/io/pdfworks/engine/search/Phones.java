@@ -2,6 +2,7 @@ package io.pdfworks.engine.search;
 
 import io.pdfworks.engine.search.PresetFinder.Span;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Recognizes telephone numbers by a country code, a national way of grouping, or a label. */
@@ -67,6 +68,7 @@ final class Phones {
     boolean hasExtension = number.text().at(number.end(groups - 1)) == 'x';
     return (number.standAlone(groups) || hasExtension)
             && !isSum
+            && number.lineEnds(groups) <= 1
             && !(isInSpaces && (number.areInRow(groups) || number.value(area) < 200))
         ? groups
         : 0;
@@ -99,14 +101,37 @@ final class Phones {
     boolean hasAreaCode = text.at(number.start() - 1) == '(' && number.separator(0) == ')';
     boolean isShaped =
         (hasTrunkCode && length >= 10 && number.length(0) >= 2 && number.length(0) <= 5)
+            || (hasTrunkCode && number.beginsWith(2, 3, 4) && number.separator(0) == '-')
             || (hasExitCode && length >= 12 && number.length(0) <= 5 && number.value(0) > 0)
             || (hasAreaCode
                 && length >= 10
                 && length <= 11
                 && number.length(0) <= 3
                 && groups == 3);
-    boolean isPlain = isShaped && number.standAlone(groups) && !number.areInRow(groups);
-    return isPlain || number.follow(LABELS) ? groups : 0;
+    boolean isPlain =
+        isShaped
+            && isEvenlyGrouped(number, groups)
+            && number.standAlone(groups)
+            && !number.areInRow(groups);
+    return (isPlain || (number.follow(LABELS) && !hasLateSlash(number, groups))) ? groups : 0;
+  }
+
+  /** Tells it from a column of dates or fractions, and from a ZIP code with a number after it. */
+  private static boolean isEvenlyGrouped(Digits number, int groups) {
+    Folded text = number.text();
+    char before = text.at(number.start() - 1);
+    boolean isEven =
+        before != '.'
+            && !("/,".indexOf(before) >= 0 && Alphabet.isDigit(text.at(number.start() - 2)));
+    for (int group = 1; group < groups; group++) {
+      isEven &= number.length(group) > 1 && number.separator(group - 1) != '(';
+    }
+    return isEven && number.lineEnds(groups) <= 1 && !hasLateSlash(number, groups);
+  }
+
+  /** Only an area code is set off by one. */
+  private static boolean hasLateSlash(Digits number, int groups) {
+    return IntStream.range(1, groups - 1).anyMatch(group -> number.separator(group) == '/');
   }
 
   /** As many groups as can be one number. */
