@@ -50,7 +50,8 @@ final class Losers {
 
   Set<COSStream> programs() {
     return losers.stream()
-        .flatMap(showing -> Stream.ofNullable(showing.use.program()))
+        .map(showing -> showing.use.program())
+        .filter(Objects::nonNull)
         .collect(Collectors.toCollection(HashSet::new));
   }
 

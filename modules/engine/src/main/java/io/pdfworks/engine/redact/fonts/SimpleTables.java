@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -142,7 +143,8 @@ final class SimpleTables {
             letter.guessed()
                 && letter.code() < 128
                 && !String.valueOf((char) letter.code()).equals(letter.text()))
-        .flatMap(letter -> Stream.ofNullable(names.get(letter.code())))
+        .map(letter -> names.get(letter.code()))
+        .filter(Objects::nonNull)
         .findFirst();
   }
 }
