@@ -1,6 +1,7 @@
 package io.pdfworks.engine.scrub;
 
 import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.run.Progress;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,16 +11,44 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps the other actions of a chain from which some go. */
-final class Actions {
+/** Drops actions, and keeps the others of their chains. */
+public final class Actions {
+  private static final Set<COSName> LISTS = Set.of(COSName.AA, COSName.AF, COSName.NEXT);
+
   private Actions() {}
 
+  /** Whatever else is among them goes too. */
+  public static void drop(List<Part> parts, Set<COSDictionary> gone, Progress progress) {
+    if (gone.isEmpty()) {
+      return;
+    }
+    closeGaps(parts, gone);
+    Severance.apply(parts, gone, progress);
+    for (Part part : parts) {
+      part.dictionary()
+          .entrySet()
+          .removeIf(
+              entry -> LISTS.contains(entry.getKey()) && isEmpty(Cos.resolve(entry.getValue())));
+    }
+  }
+
+  private static boolean isEmpty(@Nullable COSBase list) {
+    return list instanceof COSArray array
+        ? array.size() == 0
+        : list instanceof COSDictionary entries
+            && !(list instanceof COSStream)
+            && entries.size() == 0;
+  }
+
   /** An action that goes but has followers that stay becomes the first of them, and so stays. */
-  static void closeGaps(List<Part> parts, Set<COSDictionary> gone) {
+  private static void closeGaps(List<Part> parts, Set<COSDictionary> gone) {
     Map<COSDictionary, COSDictionary> successors = new LinkedHashMap<>();
     for (Part part : parts) {
       COSDictionary action = part.dictionary();

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.redact.findings.Place;
 import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.structure.Form;
 import io.pdfworks.engine.write.Snapshot;
 import java.util.ArrayList;
@@ -12,19 +13,15 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
-import org.jspecify.annotations.Nullable;
 
 /** The XFA, scripts, thumbnails, editors' data and attachments of a file. */
 public final class HiddenData {
   public static final List<Place> PLACES =
       List.of(Place.XFA, Place.SCRIPTS, Place.THUMBNAILS, Place.EDITOR_DATA, Place.ATTACHMENTS);
-
-  private static final Set<COSName> LISTS = Set.of(COSName.AA, COSName.AF, COSName.NEXT);
 
   private final List<Part> parts;
   private final Progress progress;
@@ -68,7 +65,7 @@ public final class HiddenData {
   }
 
   /** Call it once, with the file that was looked through. */
-  public void drop(Snapshot file, Collection<Place> places) {
+  public void drop(Snapshot file, Collection<Place> places, Warnings warnings) {
     List<Find> chosen = finds.stream().filter(find -> places.contains(find.place())).toList();
     chosen.forEach(find -> find.removal().run());
     AnnotationRemoval.apply(
@@ -78,9 +75,10 @@ public final class HiddenData {
             .map(Part::dictionary)
             .toList(),
         progress);
-    dropActions(parts, gone, progress);
+    Actions.drop(parts, gone, progress);
     COSDictionary catalog = file.catalog();
-    if (places.contains(Place.XFA)) {
+    if (places.contains(Place.XFA) && !at(Place.XFA).isEmpty()) {
+      warnOfXfa(catalog.getBoolean(Form.NEEDS_RENDERING, false), warnings);
       catalog.removeItem(Form.NEEDS_RENDERING);
     }
     if (places.contains(Place.SCRIPTS)) {
@@ -92,27 +90,12 @@ public final class HiddenData {
     }
   }
 
-  /** Whatever else is among them goes too. */
-  static void dropActions(List<Part> parts, Set<COSDictionary> gone, Progress progress) {
-    if (gone.isEmpty()) {
-      return;
-    }
-    Actions.closeGaps(parts, gone);
-    Severance.apply(parts, gone, progress);
-    for (Part part : parts) {
-      part.dictionary()
-          .entrySet()
-          .removeIf(
-              entry -> LISTS.contains(entry.getKey()) && isEmpty(Cos.resolve(entry.getValue())));
-    }
-  }
-
-  private static boolean isEmpty(@Nullable COSBase list) {
-    return list instanceof COSArray array
-        ? array.size() == 0
-        : list instanceof COSDictionary entries
-            && !(list instanceof COSStream)
-            && entries.size() == 0;
+  private static void warnOfXfa(boolean isDynamic, Warnings warnings) {
+    warnings.add(
+        Warnings.Code.XFA_DROPPED,
+        isDynamic
+            ? "The file is a dynamic XFA form, which draws its own pages, so without XFA the result has only its placeholder page. Print the form to PDF from Adobe Reader first."
+            : "The file's XFA form holds a copy of all its data, and was left out. Its ordinary fields were kept.");
   }
 
   private void findXfa(Part part) {

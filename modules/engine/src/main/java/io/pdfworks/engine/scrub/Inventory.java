@@ -22,7 +22,7 @@ import org.apache.pdfbox.cos.COSObject;
 import org.jspecify.annotations.Nullable;
 
 /** Every dictionary and stream that a file leads to, each once and always in the same order. */
-final class Inventory {
+public final class Inventory {
   private record Lead(Part owner, COSName key) {}
 
   private final Map<COSDictionary, Part> parts = new LinkedHashMap<>();
@@ -48,7 +48,7 @@ final class Inventory {
     walk();
   }
 
-  static List<Part> of(Snapshot file, Progress progress) {
+  public static List<Part> of(Snapshot file, Progress progress) {
     COSDictionary info = new COSDictionary();
     for (Node node : file.nodes()) {
       if (node.role().equals(COSName.INFO) && node.getObject() instanceof COSDictionary found) {

@@ -10,11 +10,11 @@ import org.apache.pdfbox.cos.COSBase;
 import org.jspecify.annotations.Nullable;
 
 /** Arrays may hold one another, even in a circle. */
-final class Nesting {
+public final class Nesting {
   private Nesting() {}
 
   /** The value if it is an array, and all arrays within it. Dictionaries are not entered. */
-  static List<COSArray> arraysIn(@Nullable COSBase value) {
+  public static List<COSArray> arraysIn(@Nullable COSBase value) {
     if (!(Cos.resolve(value) instanceof COSArray outermost)) {
       return List.of();
     }

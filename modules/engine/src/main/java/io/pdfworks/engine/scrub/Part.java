@@ -1,5 +1,6 @@
 package io.pdfworks.engine.scrub;
 
+import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.redact.findings.Place;
@@ -15,17 +16,18 @@ import org.apache.pdfbox.cos.COSName;
  * @param reference what leads to it: the dictionary itself where it is no object of its own
  * @param page from 1, or 0 where it belongs to no page
  */
-record Part(COSDictionary dictionary, COSBase reference, Role role, Place place, int page) {
-  boolean isAnnotation() {
+public record Part(COSDictionary dictionary, COSBase reference, Role role, Place place, int page) {
+  public boolean isAnnotation() {
     return isAnnotation(dictionary);
   }
 
   static boolean isAnnotation(COSDictionary dictionary) {
-    return dictionary.getDictionaryObject(COSName.RECT) instanceof COSArray;
+    return dictionary.getDictionaryObject(COSName.RECT) instanceof COSArray
+        && !Cos.is(dictionary, COSName.TYPE, COSName.PAGE);
   }
 
   /** The text of an entry; empty unless it is a name or a string. */
-  String text(COSName key) {
+  public String text(COSName key) {
     return Text.of(dictionary.getItem(key));
   }
 

@@ -10,36 +10,60 @@ import io.pdfworks.engine.image.frame.JpegSegments;
 import io.pdfworks.engine.image.picture.BareJpeg;
 import io.pdfworks.engine.read.Filters;
 import io.pdfworks.engine.run.Progress;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 
 /** A JPEG that was placed as it came still has its EXIF, its XMP and its captions. */
-final class Photos {
+public final class Photos {
+  private record Note(int start, int end) {}
+
   private Photos() {}
 
-  static boolean isPhoto(Part part) {
+  /** All that a JPEG's header says beside how to show it. Empty for any other part. */
+  public static Bytes notesIn(Part part, Progress progress) {
+    Bytes text = new Bytes(0);
     List<COSBase> filters = Cos.items(part.dictionary().getItem(COSName.FILTER));
-    return part.role() == Role.DRAWN_STREAM
+    if (part.dictionary() instanceof COSStream photo
         && filters.size() == 1
-        && COSName.DCT_DECODE.equals(Cos.resolve(filters.get(0)));
+        && COSName.DCT_DECODE.equals(Cos.resolve(filters.get(0)))) {
+      byte[] data = Filters.rawBytes(photo);
+      for (Note note : find(data, progress)) {
+        text.write(data, note.start(), note.end() - note.start());
+        text.write(0);
+      }
+    }
+    return text;
   }
 
-  /** All that its header says beside how to show it. */
-  static Bytes notesIn(COSStream photo, Progress progress) {
-    Bytes notes = new Bytes(0);
-    JpegSegments header = new JpegSegments(FileBytes.of(Filters.rawBytes(photo)), progress);
+  /** The pixels stay byte for byte. */
+  public static void dropNotes(Part photo, Progress progress) {
+    byte[] data = Filters.rawBytes((COSStream) photo.dictionary());
+    try {
+      ImageBudget budget = new ImageBudget(Limits.DEFAULT.imageMegapixels(), progress);
+      photo.replaceData(BareJpeg.of(FileBytes.of(data), budget).bytes(), true);
+    } catch (UnreadableImageException _) {
+      // Viewers may show what is too damaged to be taken apart, so its notes are wiped in place.
+      find(data, progress).forEach(note -> Arrays.fill(data, note.start(), note.end(), (byte) 0));
+      photo.replaceData(data, true);
+    }
+  }
+
+  private static List<Note> find(byte[] data, Progress progress) {
+    List<Note> notes = new ArrayList<>();
+    JpegSegments header = new JpegSegments(FileBytes.of(data), progress);
     try {
       for (JpegSegments.Segment segment = header.nextOfHeader();
           segment != null;
           segment = header.nextOfHeader()) {
-        if (segment.isAside()
-            && !segment.is(0, "JFIF\0")
-            && !segment.is(2, "ICC_PROFILE\0")
-            && !segment.is(14, "Adobe")) {
-          notes.write(segment.content().toArray());
-          notes.write(0);
+        int end = data.length - (int) header.rest().length();
+        int start = end - (int) segment.content().length();
+        if (isNote(segment) && IntStream.range(start, end).anyMatch(at -> data[at] != 0)) {
+          notes.add(new Note(start, end));
         }
       }
     } catch (UnreadableImageException _) {
@@ -48,18 +72,10 @@ final class Photos {
     return notes;
   }
 
-  /** The pixels stay byte for byte, but for a JPEG that is too damaged to be taken apart. */
-  static void dropNotes(Part part, COSStream photo, Progress progress) {
-    byte[] bare;
-    try {
-      bare =
-          BareJpeg.of(
-                  FileBytes.of(Filters.rawBytes(photo)),
-                  new ImageBudget(Limits.DEFAULT.imageMegapixels(), progress))
-              .bytes();
-    } catch (UnreadableImageException _) {
-      bare = new byte[0];
-    }
-    part.replaceData(bare, true);
+  private static boolean isNote(JpegSegments.Segment segment) {
+    return segment.isAside()
+        && !segment.is(0, "JFIF\0")
+        && !segment.is(2, "ICC_PROFILE\0")
+        && !segment.is(14, "Adobe");
   }
 }

@@ -10,7 +10,7 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 
 /** What a dictionary or a stream is for, as far as that decides which of its parts can be text. */
-enum Role {
+public enum Role {
   /** Its keys are PDF's own. */
   PLAIN,
   INFO,
@@ -56,7 +56,7 @@ enum Role {
   private static final Set<String> TEXT_KEYS = Vocabulary.words("RC RV V DV Contents");
 
   /** Whether a key such as /JS or /Thumb means here what PDF says. */
-  boolean hasOwnKeys() {
+  public boolean hasOwnKeys() {
     return this != RESOURCE_LIST && this != NAMED_LIST && this != ROLE_MAP && this != INFO;
   }
 
@@ -90,6 +90,10 @@ enum Role {
 
   private static Role ofStream(COSStream stream, Part owner, String key) {
     String subtype = Text.of(stream.getItem(COSName.SUBTYPE));
+    if (key.equals("XFA") && owner.role().hasOwnKeys()) {
+      // Its packets call themselves embedded files.
+      return OPAQUE_STREAM;
+    }
     if (owner.role() == FILE_LIST || Cos.is(stream, COSName.TYPE, COSName.EMBEDDED_FILE)) {
       return FILE_STREAM;
     }

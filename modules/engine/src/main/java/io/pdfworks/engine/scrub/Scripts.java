@@ -1,7 +1,6 @@
 package io.pdfworks.engine.scrub;
 
 import io.pdfworks.engine.cos.Cos;
-import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.redact.findings.Place;
 import java.util.List;
 import java.util.Set;
@@ -21,7 +20,8 @@ final class Scripts {
     if (part.text(COSName.S).equals("JavaScript")
         || address.regionMatches(true, 0, "javascript:", 0, "javascript:".length())) {
       COSBase code = owner.getDictionaryObject(COSName.JS, COSName.URI);
-      into.add(new Find(Place.SCRIPTS, part.page(), Text.of(code), code, () -> gone.add(owner)));
+      into.add(
+          new Find(Place.SCRIPTS, part.page(), Streams.textOf(code), code, () -> gone.add(owner)));
     } else {
       CODE.stream()
           .filter(owner::containsKey)

@@ -8,7 +8,6 @@ import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.search.Query;
-import io.pdfworks.engine.structure.Form;
 import io.pdfworks.engine.write.Snapshot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -66,8 +65,8 @@ public final class Scrubber {
         dropped.add(place.description().toLowerCase(Locale.ROOT));
       }
     }
-    warn(!hidden.at(Place.XFA).isEmpty(), dropped);
-    hidden.drop(file, places);
+    hidden.drop(file, places, warnings);
+    warn(dropped);
   }
 
   public int attachmentsKept() {
@@ -136,15 +135,7 @@ public final class Scrubber {
     return data.size();
   }
 
-  private void warn(boolean hadXfa, List<String> dropped) {
-    if (hadXfa) {
-      boolean isDynamic = file.catalog().getBoolean(Form.NEEDS_RENDERING, false);
-      warnings.add(
-          Warnings.Code.XFA_DROPPED,
-          isDynamic
-              ? "The file is a dynamic XFA form, which draws its own pages and cannot be redacted, so the result has only its placeholder page. Print the form to PDF from Adobe Reader first."
-              : "The file's XFA form holds a copy of all its data, and was left out. Its ordinary fields were kept.");
-    }
+  private void warn(List<String> dropped) {
     if (!dropped.isEmpty()) {
       warnings.add(
           Warnings.Code.DOCUMENT_DATA_DROPPED,

@@ -14,13 +14,13 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNull;
 
 /** Cuts every path to some dictionaries, so that they are not written. */
-final class Severance {
+public final class Severance {
   /** Arrays whose items mean something by their position. */
   private static final Set<String> POSITIONAL = Vocabulary.words("D SD Dest OpenAction");
 
   private Severance() {}
 
-  static void apply(List<Part> parts, Set<? extends COSBase> gone, Progress progress) {
+  public static void apply(List<Part> parts, Set<? extends COSBase> gone, Progress progress) {
     if (gone.isEmpty()) {
       return;
     }

@@ -130,6 +130,8 @@ final class Slots {
       case "N", "A", "P" -> identifierIf(Cos.is(dictionary, COSName.R, COSName.C));
       case "V", "DV" -> identifierIf(part.text(COSName.FT).equals("Btn"));
       case "T" -> namesField() ? Slot.Kind.FIELD_NAME : Slot.Kind.TEXT;
+      // MuPDF takes two layers that are spelt alike for one.
+      case "Name" -> identifierIf(Cos.is(dictionary, COSName.TYPE, COSName.OCG));
       case "Fields" -> Slot.Kind.FIELD_NAME;
       default -> Slot.Kind.TEXT;
     };

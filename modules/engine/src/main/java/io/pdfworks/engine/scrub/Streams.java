@@ -11,7 +11,7 @@ import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
 /** The data of streams, for reading as text. */
-final class Streams {
+public final class Streams {
   private Streams() {}
 
   /** As it is stored, where it cannot be decoded. */
@@ -34,7 +34,7 @@ final class Streams {
   }
 
   /** The text of a string, a name or a stream. */
-  static String textOf(@Nullable COSBase value) {
+  public static String textOf(@Nullable COSBase value) {
     return Cos.resolve(value) instanceof COSStream stream
         ? Text.of(Text.keyToString(bytesOf(stream)))
         : Text.of(value);

@@ -1,5 +1,6 @@
 package io.pdfworks.engine.scrub;
 
+import io.pdfworks.engine.read.Orphans;
 import io.pdfworks.engine.redact.findings.Place;
 import io.pdfworks.engine.redact.findings.Survivor;
 import io.pdfworks.engine.run.Progress;
@@ -34,6 +35,9 @@ public final class StringScan {
         survivors.add(new Survivor(part.place(), part.page()));
       }
     }
+    if (Orphans.count(output.file(), progress) > 0) {
+      survivors.add(new Survivor(Place.UNUSED_RESOURCES, 0));
+    }
     return List.copyOf(survivors);
   }
 
@@ -45,7 +49,7 @@ public final class StringScan {
         yield cutter.finds(bytes, Streams.kindOf(bytes));
       }
       case OPAQUE_STREAM, PRIVATE -> cutter.findsInData(Streams.dataOf(stream));
-      default -> Photos.isPhoto(part) && cutter.findsInData(Photos.notesIn(stream, progress));
+      default -> cutter.findsInData(Photos.notesIn(part, progress));
     };
   }
 }

@@ -96,8 +96,8 @@ final class StringScrub {
         }
       }
       default -> {
-        if (Photos.isPhoto(part) && cutter.findsInData(Photos.notesIn(stream, progress))) {
-          Photos.dropNotes(part, stream, progress);
+        if (cutter.findsInData(Photos.notesIn(part, progress))) {
+          Photos.dropNotes(part, progress);
           tally.add(Place.METADATA, 1);
         }
       }

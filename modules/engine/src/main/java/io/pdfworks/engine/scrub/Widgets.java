@@ -15,14 +15,14 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 
 /** The ties between fields and their widgets, from whichever side a file states them. */
-final class Widgets {
+public final class Widgets {
   private static final List<COSName> VALUES = List.of(COSName.V, COSName.DV, COSName.RV);
 
   private final Map<COSDictionary, COSDictionary> parents = new HashMap<>();
   private final Map<COSDictionary, Set<COSDictionary>> kids = new HashMap<>();
   private final Set<COSDictionary> emptied = new HashSet<>();
 
-  Widgets(List<Part> parts) {
+  public Widgets(List<Part> parts) {
     for (Part part : parts) {
       if (part.place() == Place.FIELDS) {
         Cos.dictionaries(part.dictionary(), COSName.KIDS)
@@ -36,7 +36,7 @@ final class Widgets {
   }
 
   /** Takes the value from the widget's field and from those it inherits from, and gives it. */
-  List<COSBase> empty(COSDictionary widget) {
+  public List<COSBase> empty(COSDictionary widget) {
     List<COSBase> values = new ArrayList<>();
     for (COSDictionary field = widget;
         field != null && emptied.add(field);
@@ -71,7 +71,7 @@ final class Widgets {
   }
 
   /** A box is shown unticked. Any other appearance spells out the value. */
-  static void blank(COSDictionary widget) {
+  public static void blank(COSDictionary widget) {
     if (Cos.child(widget, COSName.AP).getDictionaryObject(COSName.N) instanceof COSStream) {
       widget.removeItem(COSName.AP);
     } else if (widget.containsKey(COSName.AS)) {

@@ -43,6 +43,9 @@ final class XmpText {
   private final Map<String, String> namespaces = new HashMap<>();
   private final Deque<Element> open = new ArrayDeque<>();
 
+  /** Whether the schema that PDF/A had described last is a standard one. */
+  private boolean describesStandard;
+
   XmpText(String packet) {
     Reading source = Encodings.ofXml(packet);
     xml = source.text();
@@ -127,6 +130,9 @@ final class XmpText {
 
   private void readValue(String name, int from, int to, int propertyStart, int propertyEnd) {
     String value = xml.substring(from, to).trim();
+    if (name.equals("pdfaSchema:namespaceURI")) {
+      describesStandard = Vocabulary.isNamespace(value) && !value.equals(CUSTOM_INFO);
+    }
     if (DATED.contains(Element.localOf(name)) && DATE.matcher(value).matches()) {
       dates.add(value, propertyStart, propertyEnd);
       dates.separate(Query.BARRIER);
@@ -144,7 +150,7 @@ final class XmpText {
           value.startsWith("pdf")
               || value.startsWith("xmp")
               || Vocabulary.isNamespace(namespaces.getOrDefault(value, ""));
-      case "pdfaProperty:name" -> CLAIMS.contains(value);
+      case "pdfaProperty:name" -> describesStandard || CLAIMS.contains(value);
       case "pdfaSchema:namespaceURI", "pdfaType:namespaceURI" -> Vocabulary.isNamespace(value);
       default ->
           DECLARATIONS.contains(name)

@@ -23,7 +23,10 @@ class HiddenDataTest {
 
   static Stream<Arguments> hidingPlaces() {
     return Stream.of(
-        Arguments.of(Place.XFA, file().catalog("/AcroForm<</Fields[]/XFA[(data)1000 0 R]>>")),
+        Arguments.of(
+            Place.XFA,
+            file().catalog("/AcroForm<</Fields[]/XFA[(data)1000 0 R]>>").stream(
+                1000, "/Type/EmbeddedFile", "ballast")),
         Arguments.of(Place.SCRIPTS, file().catalog("/OpenAction" + SCRIPT)),
         Arguments.of(
             Place.SCRIPTS, file().catalog("/Names<</JavaScript<</Names[(a)" + SCRIPT + "]>>>>")),
@@ -82,6 +85,14 @@ class HiddenDataTest {
     scrubbed(file().catalog("/AcroForm<</Fields[]/XFA 1000 0 R>>"), query);
 
     assertThat(query.matched()).containsExactly(query.needles().get(0));
+  }
+
+  @Test
+  void theScanFindsAStreamThatNothingLeadsTo() {
+    assertThat(
+            StringScan.survivors(
+                Subject.open(file().bytes()), terms("zebulon"), false, Subject.PROGRESS))
+        .containsExactly(new Survivor(Place.UNUSED_RESOURCES, 0));
   }
 
   @Test

@@ -262,6 +262,19 @@ class ScrubStringsTest {
   }
 
   @Test
+  void layersKeepNamesOfTheirOwn() throws IOException {
+    Pdf pdf =
+        catalog("/OCProperties<</OCGs[1000 0 R 1001 0 R]/D<<>>>>")
+            .object(1000, "<</Type/OCG/Name(Plan 1)>>")
+            .object(1001, "<</Type/OCG/Name(Plan 2)>>");
+
+    Answer answer = scrubbed(pdf, pattern("\\d"));
+
+    assertThat(answer.textAt("OCProperties/OCGs/0/Name")).isEqualTo("Plan ");
+    assertThat(answer.textAt("OCProperties/OCGs/1/Name")).startsWith("Plan _");
+  }
+
+  @Test
   void aTickedBoxStaysTickedUnderItsNewStateName() throws IOException {
     Pdf pdf =
         field("/FT/Btn/T(a)/V/Zebulon/AS/Zebulon/AP<</N<</Zebulon 1001 0 R/Off 1001 0 R>>>>")

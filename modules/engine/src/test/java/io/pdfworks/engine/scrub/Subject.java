@@ -86,7 +86,7 @@ final class Subject {
     return new Answer(result, out.toByteArray());
   }
 
-  private static Document open(byte[] bytes) {
+  static Document open(byte[] bytes) {
     Loader loader = new Loader(Limits.DEFAULT, PROGRESS);
     return new Document(loader.open(loader.admit(Source.of("a.pdf", bytes), 0), ""));
   }

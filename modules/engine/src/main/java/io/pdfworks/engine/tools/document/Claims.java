@@ -1,14 +1,18 @@
 package io.pdfworks.engine.tools.document;
 
+import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.run.Warnings;
+import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.structure.Xmp;
 import io.pdfworks.engine.tools.Workbench;
 import io.pdfworks.engine.write.Output;
 import java.util.List;
+import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
 /** A file's claims to meet a standard, which go when a change breaks the standard. */
-final class Claims {
+public final class Claims {
   static final String ARCHIVAL = "PDF/A";
   static final String ACCESSIBLE = "PDF/UA";
 
@@ -32,7 +36,18 @@ final class Claims {
     }
   }
 
-  static void warn(List<String> claims, String because, Workbench bench) {
+  /** For a result without metadata, which every standard needs. */
+  public static void warnOfAll(Workbench bench) {
+    List<String> claims = bench.document().conformance();
+    COSDictionary info = Cos.child(bench.document().file().trailer(), COSName.INFO);
+    String forPrint = Text.of(info.getItem(Cos.name("GTS_PDFXVersion")));
+    warn(
+        claims.isEmpty() && !forPrint.isEmpty() ? List.of(Wording.quoted(forPrint)) : claims,
+        "which needs metadata",
+        bench);
+  }
+
+  private static void warn(List<String> claims, String because, Workbench bench) {
     if (!claims.isEmpty()) {
       bench
           .warnings()

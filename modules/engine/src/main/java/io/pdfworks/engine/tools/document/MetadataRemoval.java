@@ -9,7 +9,6 @@ import io.pdfworks.engine.image.picture.BareJpeg;
 import io.pdfworks.engine.read.SourceStream;
 import io.pdfworks.engine.read.Sourced;
 import io.pdfworks.engine.run.Warnings;
-import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.tools.Workbench;
 import io.pdfworks.engine.write.Output;
 import java.util.List;
@@ -31,12 +30,7 @@ final class MetadataRemoval {
 
   static Output apply(Workbench bench) {
     Output output = bench.copyOf(bench.document());
-    List<String> claims = bench.document().conformance();
-    String forPrint = Text.of(output.info().getItem(Cos.name("GTS_PDFXVersion")));
-    Claims.warn(
-        claims.isEmpty() && !forPrint.isEmpty() ? List.of(Wording.quoted(forPrint)) : claims,
-        "which needs metadata",
-        bench);
+    Claims.warnOfAll(bench);
     output.info().clear();
     // The writer would fill a gap with the time of the run.
     output.info().setItem(COSName.CREATION_DATE, COSNull.NULL);
