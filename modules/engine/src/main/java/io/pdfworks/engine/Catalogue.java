@@ -11,6 +11,7 @@ import io.pdfworks.engine.tools.layout.LayoutTools;
 import io.pdfworks.engine.tools.optimize.OptimizeTools;
 import io.pdfworks.engine.tools.pages.PageTools;
 import io.pdfworks.engine.tools.render.RenderTools;
+import io.pdfworks.engine.tools.sanitize.SanitizeTools;
 import io.pdfworks.engine.tools.security.SecurityTools;
 import io.pdfworks.engine.tools.stamps.StampTools;
 import java.util.List;
@@ -27,7 +28,8 @@ public final class Catalogue {
               ImageTools.ALL,
               RenderTools.ALL,
               DocumentTools.ALL,
-              SecurityTools.ALL)
+              SecurityTools.ALL,
+              SanitizeTools.ALL)
           .flatMap(List::stream)
           .toList();
 
