@@ -10,6 +10,7 @@ import io.pdfworks.engine.tools.images.ImageTools;
 import io.pdfworks.engine.tools.layout.LayoutTools;
 import io.pdfworks.engine.tools.optimize.OptimizeTools;
 import io.pdfworks.engine.tools.pages.PageTools;
+import io.pdfworks.engine.tools.redaction.RedactionTools;
 import io.pdfworks.engine.tools.render.RenderTools;
 import io.pdfworks.engine.tools.sanitize.SanitizeTools;
 import io.pdfworks.engine.tools.security.SecurityTools;
@@ -28,6 +29,7 @@ public final class Catalogue {
               ImageTools.ALL,
               RenderTools.ALL,
               DocumentTools.ALL,
+              RedactionTools.ALL,
               SecurityTools.ALL,
               SanitizeTools.ALL)
           .flatMap(List::stream)

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 public record Matches(List<Hit> hits, int spared) {
   private static final int CONTEXT = 40;
 
+  /** A spared match must be known again after its line has been respaced. In user space. */
+  private static final double SHIFT = 0.5;
+
   public static Matches in(Scene scene, Targets.OnPage targets, Progress progress) {
     if (targets.query().isEmpty() || scene.glyphs().isEmpty()) {
       return new Matches(List.of(), 0);
@@ -84,17 +87,15 @@ public record Matches(List<Hit> hits, int spared) {
   }
 
   private static boolean isSpared(Hit hit, List<Targets.Region> spared) {
-    if (spared.isEmpty()) {
-      return false;
-    }
-    for (Stretch stretch : hit.stretches()) {
+    for (Stretch stretch : spared.isEmpty() ? List.<Stretch>of() : hit.stretches()) {
       Area place = stretch.onPage().toArea();
-      if (spared.stream()
-          .noneMatch(region -> region.bounds().contains(place.centreX(), place.centreY()))) {
-        return false;
+      for (Targets.Region region : spared) {
+        if (region.bounds().grown(SHIFT).contains(place.centreX(), place.centreY())) {
+          return true;
+        }
       }
     }
-    return true;
+    return false;
   }
 
   private static String before(String text, Match match) {
