@@ -7,6 +7,7 @@ import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.cos.Syntax;
 import io.pdfworks.engine.cos.Text;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
@@ -136,10 +137,13 @@ final class InlineImage {
 
   private int findEnd() {
     int from = (int) Math.min(dataStart + plainLength(), content.size());
+    List<COSBase> filters = Cos.items(entries.getItem(COSName.FILTER));
+    // Compressed data is all but certain not to hold an EI with content after it by chance.
+    boolean isCompressed = !filters.isEmpty() && !Text.of(filters.get(0)).startsWith("ASCII");
     for (int at = from; at + 1 < content.size(); at++) {
       byte[] data = content.array();
       boolean standsApart =
-          at == from || Syntax.isSpace(data[at - 1] & 0xff) || data[at - 1] == '>';
+          isCompressed || at == from || Syntax.isSpace(data[at - 1] & 0xff) || data[at - 1] == '>';
       if (data[at] == 'E' && data[at + 1] == 'I' && standsApart && looksLikeContent(at + 2)) {
         return at;
       }
