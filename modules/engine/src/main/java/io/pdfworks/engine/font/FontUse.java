@@ -11,19 +11,27 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The character codes that are shown in one font dictionary.
- *
- * @param codes bytes for a simple font, and pairs of them for a composite one
- * @param uncut the strings themselves, where only a CMap can cut them into codes
- */
-public record FontUse(COSDictionary font, BitSet codes, List<byte[]> uncut) {
+/** The character codes that are shown in one font dictionary. */
+public final class FontUse {
   /** Where a descriptor holds its program. Files often use the key of another kind. */
   public static final List<COSName> PROGRAM_KEYS =
       List.of(COSName.FONT_FILE, COSName.FONT_FILE2, COSName.FONT_FILE3);
 
+  private final COSDictionary font;
+  private final boolean isComposite;
+  private final boolean showsCids;
+  private final BitSet codes = new BitSet();
+
+  /** The strings themselves, where only a CMap can cut them into codes. */
+  private final List<byte[]> uncut = new ArrayList<>();
+
   public FontUse(COSDictionary font) {
-    this(font, new BitSet(), new ArrayList<>());
+    this.font = font;
+    isComposite = font.containsKey(COSName.DESCENDANT_FONTS);
+    showsCids =
+        isComposite
+            && (Cos.is(font, COSName.ENCODING, COSName.IDENTITY_H)
+                || Cos.is(font, COSName.ENCODING, COSName.IDENTITY_V));
   }
 
   public static boolean isDescendant(COSDictionary font) {
@@ -31,25 +39,36 @@ public record FontUse(COSDictionary font, BitSet codes, List<byte[]> uncut) {
         || Cos.is(font, COSName.SUBTYPE, COSName.CID_FONT_TYPE0);
   }
 
+  public COSDictionary font() {
+    return font;
+  }
+
+  /** Bytes for a simple font, and pairs of them for one that {@link #showsCids}. */
+  public BitSet codes() {
+    return codes;
+  }
+
   public void add(byte[] shown) {
-    int step = isComposite() ? 2 : 1;
-    if (step == 2 && !showsCids()) {
+    if (!isComposite) {
+      for (byte code : shown) {
+        codes.set(code & 0xff);
+      }
+    } else if (showsCids) {
+      for (int at = 0; at < shown.length; at += 2) {
+        codes.set(((shown[at] & 0xff) << 8) | (at + 1 < shown.length ? shown[at + 1] & 0xff : 0));
+      }
+    } else {
       uncut.add(shown);
-      return;
-    }
-    for (int at = 0; at < shown.length; at += step) {
-      int second = step == 2 && at + 1 < shown.length ? shown[at + 1] & 0xff : 0;
-      codes.set(step == 2 ? ((shown[at] & 0xff) << 8) | second : shown[at] & 0xff);
     }
   }
 
   /** Strings that between them hold every code that is shown, and no other. */
   public List<byte[]> strings() {
     Bytes listed = new Bytes(256);
-    boolean inPairs = isComposite();
+
     codes.stream()
         .forEach(code -> {
-          if (inPairs) {
+          if (isComposite) {
             listed.write(code >> 8);
           }
           listed.write(code);
@@ -58,14 +77,12 @@ public record FontUse(COSDictionary font, BitSet codes, List<byte[]> uncut) {
   }
 
   public boolean isComposite() {
-    return font.containsKey(COSName.DESCENDANT_FONTS);
+    return isComposite;
   }
 
   /** Whether the codes are CIDs. Under any other CMap they are not even cut in the right places. */
   public boolean showsCids() {
-    return isComposite()
-        && (Cos.is(font, COSName.ENCODING, COSName.IDENTITY_H)
-            || Cos.is(font, COSName.ENCODING, COSName.IDENTITY_V));
+    return showsCids;
   }
 
   /** Judged by the names that a simple font's encoding gives its codes. */

@@ -64,6 +64,10 @@ public final class Usage implements Listener {
   private final List<COSBase> open = new ArrayList<>();
   private final Set<COSBase> openObjects = new HashSet<>();
   private final List<COSDictionary> formDefaults = new ArrayList<>();
+
+  /** Of the last string. Kerned text is many short strings in one font. */
+  private FontUse current = new FontUse(new COSDictionary());
+
   private double enlargement = 1;
   private int inlineColorImages;
 
@@ -162,7 +166,10 @@ public final class Usage implements Listener {
   public void text(GraphicsState state, byte[] codes) {
     COSDictionary font = state.pen().font();
     if (font != null) {
-      fonts.computeIfAbsent(font, FontUse::new).add(codes);
+      if (!font.equals(current.font())) {
+        current = fonts.computeIfAbsent(font, FontUse::new);
+      }
+      current.add(codes);
     }
   }
 

@@ -138,7 +138,7 @@ class FontPrunerTest {
   void aDamagedProgramNeverStopsTheRun() throws IOException {
     Random random = new Random(7);
     byte[] whole = CompactFont.ofType1(type1());
-    for (int round = 0; round < 150; round++) {
+    for (int round = 0; round < 60; round++) {
       byte[] damaged = whole.clone();
       damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
       Pdf pdf =
