@@ -7,7 +7,8 @@ import java.util.List;
 
 /** The tools that remove secrets, or find those that were left. */
 public final class RedactionTools {
-  public static final List<Tool> ALL = List.of(new Redact(EnumSet.allOf(Step.class)));
+  public static final List<Tool> ALL =
+      List.of(new Redact(EnumSet.allOf(Step.class)), new CheckRedaction());
 
   private RedactionTools() {}
 }

@@ -1,0 +1,5 @@
+/** Finds what a file still holds although someone tried to hide it. */
+@NullMarked
+package io.pdfworks.engine.exposure;
+
+import org.jspecify.annotations.NullMarked;
