@@ -3,6 +3,7 @@ package io.pdfworks.engine.redact.verify;
 import io.pdfworks.engine.content.Appearances;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.font.reading.Fonts;
+import io.pdfworks.engine.geometry.Area;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.image.ImageBudget;
 import io.pdfworks.engine.redact.findings.Place;
@@ -11,6 +12,7 @@ import io.pdfworks.engine.redact.marking.Annotations;
 import io.pdfworks.engine.redact.marking.Matches;
 import io.pdfworks.engine.redact.marking.Queries;
 import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Painters;
 import io.pdfworks.engine.scene.Painting;
 import io.pdfworks.engine.scene.PlacedImage;
@@ -48,17 +50,27 @@ final class ContentCheck {
   /** Gives what a second reader may see on the page without its being a survivor. */
   SecondOpinion.Allowance page(int number, Expectation expected, List<Bounds> probed) {
     COSDictionary page = output.pages().get(number - 1);
-    PageCheck check = new PageCheck(noted(scenes.page(page), number), expected, budget);
+    List<Scene> all = scenesOf(page);
+    all.forEach(scene -> note(scene, number));
+    PageCheck check = new PageCheck(all.get(0), expected, budget);
     Place fault = check.fault();
     if (fault != null) {
       survivors.add(new Survivor(fault, number));
     }
-    if (!Annotations.under(expected.targets().regions(), page).isEmpty()) {
+    int excused = check.excusedMatches();
+    boolean isAnnotated = !Annotations.under(expected.targets().regions(), page).isEmpty();
+    for (Scene appearance : all.subList(1, all.size())) {
+      Matches matches = Matches.in(appearance, queries.inAppearances(expected.targets()), progress);
+      excused += matches.spared();
+      isAnnotated |= !matches.hits().isEmpty();
+    }
+    if (isAnnotated) {
       survivors.add(new Survivor(Place.ANNOTATIONS, number));
     }
     return new SecondOpinion.Allowance(
-        check.excusedMatches() + appearances(page, number, expected),
-        probed.stream().map(check::glyphsReaching).toList());
+        excused,
+        probed.stream().map(bounds -> glyphsReaching(bounds.toArea(), all)).toList(),
+        () -> new Spelling(scenesOf(page)));
   }
 
   /** Call this after all pages. */
@@ -67,7 +79,8 @@ final class ContentCheck {
     List<Painters.Painter> unplaced =
         painters.stream().filter(each -> !drawn.contains(each.content())).toList();
     for (Painters.Painter painter : unplaced) {
-      Scene scene = noted(scenes.unplaced(painter), 0);
+      Scene scene = scenes.unplaced(painter);
+      note(scene, 0);
       if (!Matches.in(scene, queries.inUnplacedContent(), progress).hits().isEmpty()) {
         survivors.add(new Survivor(Place.UNPLACED_TEXT, 0));
       }
@@ -82,23 +95,28 @@ final class ContentCheck {
     }
   }
 
-  /** Gives the number of matches that the user spared in them. */
-  private int appearances(COSDictionary page, int number, Expectation expected) {
-    int spared = 0;
+  /** Its content's, and then one for each appearance. */
+  private List<Scene> scenesOf(COSDictionary page) {
+    List<Scene> all = new ArrayList<>(List.of(scenes.page(page)));
     for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
-      for (COSStream form : Appearances.of(annotation)) {
-        Scene scene = noted(scenes.appearance(page, annotation, form), number);
-        Matches matches = Matches.in(scene, queries.inAppearances(expected.targets()), progress);
-        spared += matches.spared();
-        if (!matches.hits().isEmpty()) {
-          survivors.add(new Survivor(Place.ANNOTATIONS, number));
-        }
-      }
+      Appearances.of(annotation)
+          .forEach(form -> all.add(scenes.appearance(page, annotation, form)));
     }
-    return spared;
+    return all;
   }
 
-  private Scene noted(Scene scene, int page) {
+  /** Labels, a watermark that a region only crosses, and what a nearby list has scrolled away. */
+  private static int glyphsReaching(Area area, List<Scene> scenes) {
+    int count = 0;
+    for (Scene scene : scenes) {
+      for (Glyph glyph : scene.glyphs()) {
+        count += !glyph.isSpace() && area.overlaps(glyph.core()) ? 1 : 0;
+      }
+    }
+    return count;
+  }
+
+  private void note(Scene scene, int page) {
     for (Painting painting : scene.paintings()) {
       if (drawn.add(painting.painter())
           && !painting
@@ -112,7 +130,6 @@ final class ContentCheck {
         drawn.add(placed.image());
       }
     }
-    return scene;
   }
 
   /** No search can tell what one shows, so none may be there. */

@@ -72,15 +72,6 @@ final class PageCheck {
     return matches.hits().size() + matches.spared();
   }
 
-  /** Labels, and a watermark's letters, which a region only crosses. */
-  int glyphsReaching(Bounds bounds) {
-    Area area = bounds.toArea();
-    return (int)
-        scene.glyphs().stream()
-            .filter(glyph -> !glyph.isSpace() && area.overlaps(glyph.core()))
-            .count();
-  }
-
   private boolean isCovering(Mark mark) {
     return mark.painting().equals(coverings);
   }

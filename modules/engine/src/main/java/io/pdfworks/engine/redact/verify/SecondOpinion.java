@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Judges what the host's own reader sees in the written file. */
@@ -33,7 +34,7 @@ final class SecondOpinion {
    *
    * @param glyphs for each probed area
    */
-  record Allowance(int matches, List<Integer> glyphs) {}
+  record Allowance(int matches, List<Integer> glyphs, Supplier<Spelling> spelling) {}
 
   private final List<Expectation> expectations;
   private final boolean hasLabels;
@@ -88,7 +89,7 @@ final class SecondOpinion {
       pagesRead++;
       boxesDrawn += sightings.size();
     }
-    if (text != null && places(query.find(text, progress)) > allowed.matches) {
+    if (text != null && showsMatch(text, query, allowed)) {
       return Place.PAGE_TEXT;
     }
     for (int at = 0; sightings != null && at < sightings.size(); at++) {
@@ -104,6 +105,15 @@ final class SecondOpinion {
 
   Report.SecondOpinion summary() {
     return new Report.SecondOpinion(pagesRead, boxesDrawn, pagesUnread);
+  }
+
+  private boolean showsMatch(String text, Query query, Allowance allowed) {
+    List<Match> matches = query.find(text, progress);
+    if (places(matches) <= allowed.matches) {
+      return false;
+    }
+    Spelling seen = allowed.spelling.get();
+    return !matches.stream().allMatch(match -> seen.accountsFor(text, match));
   }
 
   /** Matches that overlap are one place, as they are for the engine. */
