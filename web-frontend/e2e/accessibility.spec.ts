@@ -1,21 +1,12 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { catalogue, type ToolSlug } from '../src/catalogue/catalogue';
 import { makePdf, notAPdf } from './support/makePdf';
 import { caseOf, inCompany, sampleFor } from './support/toolCases';
 import { test } from './support/toolPage';
+import { expectUsable } from './support/usable';
 
 const LONG_NAME = 'a_very_long_name_with_nowhere_to_break_the_line';
 const locked = await makePdf('locked', 1, { password: 'open sesame' });
-
-async function expectUsable(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect
-    .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)))
-    .toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect.soft(overflow, `${page.url()} scrolls sideways`).toBeLessThanOrEqual(0);
-}
 
 /** Every other tool's result is shown as merge's is. */
 const RESULT_VIEWS = new Set<ToolSlug>([

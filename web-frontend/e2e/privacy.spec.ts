@@ -1,5 +1,7 @@
 import { expect, type Page, type Request, type Worker } from '@playwright/test';
 import pdfjs from 'pdfjs-dist/package.json' with { type: 'json' };
+import { TIMESTAMP } from './support/api';
+import { makePdf } from './support/makePdf';
 import { caseOf, deviceTools, inCompany, sampleFor } from './support/toolCases';
 import { test } from './support/toolPage';
 
@@ -44,6 +46,29 @@ for (const entry of deviceTools) {
     }
   });
 }
+
+test("protect's key changes with the browser's secure generator, and with nothing else", async ({
+  tool,
+  page,
+}) => {
+  async function protect(inEachWorker: () => void) {
+    await tool.add(await makePdf('plain', 1));
+    await tool.fill({ 'Password to open': PASSWORD, 'Password to open, again': PASSWORD });
+    const engines = page.workers().filter((worker) => worker.url().includes('engine.worker'));
+    await Promise.all(engines.map((worker) => worker.evaluate(inEachWorker)));
+    const result = await tool.runAndDownload();
+    await tool.button('Start over').click();
+    return result;
+  }
+  const asItIs = () => undefined;
+  const rigged = () => {
+    Object.assign(crypto, { getRandomValues: (bytes: Uint8Array) => bytes.fill(7) });
+  };
+
+  await page.goto(`/protect-pdf?deterministicTimestamp=${TIMESTAMP}`);
+  expect(await protect(asItIs)).not.toEqual(await protect(asItIs));
+  expect(await protect(rigged)).toEqual(await protect(rigged));
+});
 
 async function engineWorker(page: Page): Promise<Worker> {
   const started = page.waitForEvent('worker', (worker) => worker.url().includes('engine.worker'));
