@@ -4,17 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.stream.IntStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -56,7 +52,7 @@ class ArtifactsTest {
     Form form = new Form().options(PREFIX).field("includeArtifacts", "true");
     IntStream.range(0, files).forEach(i -> form.file(i + ".pdf", Pdfs.of("a")));
 
-    SequencedMap<String, byte[]> entries = entriesOf(client.post(BATES, form).expect(200));
+    SequencedMap<String, byte[]> entries = client.post(BATES, form).expect(200).entries();
 
     Map.Entry<String, byte[]> index = entries.pollLastEntry();
     assertThat(index.getKey()).endsWith(".csv");
@@ -75,15 +71,5 @@ class ArtifactsTest {
 
     assertThat(answer.header("Content-Type")).isEqualTo("application/pdf");
     assertThat(before).containsAll(server.blobs());
-  }
-
-  private static SequencedMap<String, byte[]> entriesOf(Answer answer) throws IOException {
-    SequencedMap<String, byte[]> entries = new LinkedHashMap<>();
-    try (var zip = new ZipInputStream(new ByteArrayInputStream(answer.bytes()))) {
-      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        entries.put(entry.getName(), zip.readAllBytes());
-      }
-    }
-    return entries;
   }
 }

@@ -29,7 +29,6 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /** One installation's life, in order: first start, work, {@code kill -9}, restart, shutdown. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -69,7 +68,7 @@ class CrashIT {
 
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .isEqualTo("rw-------");
-    assertThat(filesHolding(client.key())).containsExactly(file);
+    assertThat(server.filesHolding(client.key())).containsExactly(file);
   }
 
   @Test
@@ -123,7 +122,7 @@ class CrashIT {
               Stream.of(home.resolve("data/blobs").toFile().listFiles())
                   .anyMatch(blob -> blob.length() > body.length / 4));
 
-      assertThat(filesHolding(CONTENT, NAME)).isEmpty();
+      assertThat(server.filesHolding(CONTENT, NAME)).isEmpty();
 
       out.write(body, body.length / 2, body.length - body.length / 2);
       assertThat(new String(socket.getInputStream().readAllBytes(), ISO_8859_1))
@@ -161,7 +160,7 @@ class CrashIT {
     server.awaitExit();
 
     // The disk is now just as it was during the jobs.
-    assertThat(filesHolding(CONTENT, NAME, PASSWORD)).isEmpty();
+    assertThat(server.filesHolding(CONTENT, NAME, PASSWORD)).isEmpty();
     await().atMost(Client.PATIENCE).until(() -> hasEnded(redis));
     assertThat(hasEnded(orphan)).isFalse();
   }
@@ -204,8 +203,10 @@ class CrashIT {
     server.close();
 
     assertThat(children).isNotEmpty().allMatch(CrashIT::hasEnded);
-    assertThat(filesHolding(correlationId)).as("the search sees into the database").isNotEmpty();
-    assertThat(filesHolding(CONTENT, NAME, PASSWORD)).isEmpty();
+    assertThat(server.filesHolding(correlationId))
+        .as("the search sees into the database")
+        .isNotEmpty();
+    assertThat(server.filesHolding(CONTENT, NAME, PASSWORD)).isEmpty();
   }
 
   private String upload(byte[] pdf) {
@@ -230,30 +231,11 @@ class CrashIT {
   }
 
   private List<Integer> rowsForEachJob(String table, String condition) throws IOException {
-    String port = Files.readAllLines(home.resolve("data/postgres/cluster/postmaster.pid")).get(3);
-    String password = Files.readString(home.resolve("data/keys/postgres-password"));
-    var database =
-        JdbcClient.create(
-            new DriverManagerDataSource(
-                "jdbc:postgresql://127.0.0.1:" + port + "/postgres", "pdfworks", password));
+    JdbcClient database = server.database();
     String query = "select count(*) from %s where job_id = ? and %s".formatted(table, condition);
     return accepted.stream()
         .map(id -> database.sql(query).param(IdKind.JOB.require(id)).query(Integer.class).single())
         .toList();
-  }
-
-  /** Searches the data folder, the temporary folder and the logs. */
-  private List<Path> filesHolding(String... markers) throws IOException {
-    List<Path> found = new ArrayList<>();
-    try (Stream<Path> files = Files.walk(home)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        String content = new String(Files.readAllBytes(file), ISO_8859_1);
-        if (Stream.of(markers).anyMatch(content::contains)) {
-          found.add(file);
-        }
-      }
-    }
-    return found;
   }
 
   /** A zombie, which nobody reaps in some containers, counts as alive but has no program. */

@@ -52,6 +52,12 @@ final class Drawn {
     return file.append("trailer<</Root 1 0 R>>").toString().getBytes(ISO_8859_1);
   }
 
+  static byte[] lettered(String text) {
+    return page(
+        "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>",
+        "BT /F 10 Tf 10 20 Td (" + text + ") Tj ET");
+  }
+
   /** The image fills the left half, and red the right. */
   static byte[] pageWithImage(String entries, byte[] data) {
     return page(

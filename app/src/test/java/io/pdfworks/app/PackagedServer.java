@@ -1,5 +1,6 @@
 package io.pdfworks.app;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -10,10 +11,15 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /** The packaged jar, alone in a folder with its data, its temporary files and its log. */
 final class PackagedServer implements AutoCloseable {
@@ -85,6 +91,28 @@ final class PackagedServer implements AutoCloseable {
 
   String output() throws IOException {
     return Files.readString(log);
+  }
+
+  JdbcClient database() throws IOException {
+    String port = Files.readAllLines(home.resolve("data/postgres/cluster/postmaster.pid")).get(3);
+    String password = Files.readString(home.resolve("data/keys/postgres-password"));
+    return JdbcClient.create(
+        new DriverManagerDataSource(
+            "jdbc:postgresql://127.0.0.1:" + port + "/postgres", "pdfworks", password));
+  }
+
+  /** Searches the data folder, the temporary folder and the logs. */
+  List<Path> filesHolding(String... markers) throws IOException {
+    List<Path> found = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(home)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        String content = new String(Files.readAllBytes(file), ISO_8859_1);
+        if (Stream.of(markers).anyMatch(content::contains)) {
+          found.add(file);
+        }
+      }
+    }
+    return found;
   }
 
   ProcessHandle handle() {
