@@ -1,7 +1,7 @@
 /**
  * Writes `#generated/pdfjs-core.js`: the half of pdf.js that parses, opened up for redaction's second
  * opinion. Its public API drops text that is off the page, gives no glyph's position, and does not
- * say when it gives up. No mend changes what pdf.js makes of a file, and one that no longer fits
+ * say when it gives up. No mend changes the text that pdf.js reads, and one that no longer fits
  * fails the build.
  */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -21,6 +21,11 @@ const MENDS: [was: string, becomes: string][] = [
   [
     'warn(`getTextContent - ignoring errors during',
     'this.onGiveUp?.(); warn(`getTextContent - ignoring errors during',
+  ],
+  // For speed: no text is drawn, so drawing need load no font. Reading text has a case of its own.
+  [
+    'next(self.handleSetFont(resources, args,',
+    'continue; next(self.handleSetFont(resources, args,',
   ],
   // For speed: each saved state had a prototype of its own, which defeats inline caches.
   [

@@ -27,8 +27,8 @@ export function warmEngine(): void {
   pool.warm();
 }
 
-/** A run that lacks one of these starts again, and the report's font is needed last of all. */
-const REDACTION_RESOURCES = ['glyphs/names-and-widths.txt', 'fonts/NotoSans-Regular.ttf'];
+/** A run that finds one of these lacking starts again. */
+const REDACTION_RESOURCES = ['glyphs/names-and-widths.txt', 'fonts/characters.bin'];
 
 /** Starts pdf.js and fetches what a redaction needs, while the user is still marking the file. */
 export function warmRedaction(): void {

@@ -22,11 +22,13 @@ class ExaminerWorker {
 
   readonly started = this.#answered(this.#api.start());
 
-  read(pdf: Uint8Array, order: Order, pages: number[]): Promise<(PageReading | null)[]> {
+  async read(pdf: Uint8Array, order: Order, pages: number[]): Promise<(PageReading | null)[]> {
+    await this.started;
     return this.#answered(this.#api.readPages(pdf, order, pages));
   }
 
-  paint(pdf: Uint8Array, { probes }: Order): Promise<Opinion['darkShares']> {
+  async paint(pdf: Uint8Array, { probes }: Order): Promise<Opinion['darkShares']> {
+    await this.started;
     return this.#answered(this.#api.paintAreas(pdf, probes));
   }
 
