@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
 import { WORKLOAD_NAMES } from './workloads/workloads.ts';
 
-export const USAGE = `Usage: ./pdfworks bench [pages] [compress] [options]
+export const USAGE = `Usage: ./pdfworks bench [pages] [compress] [redact] [options]
 
   --host NAME       Only this one of: browser, jvm (pages), server (compress).
   --workload NAME   For pages, only this one of: ${WORKLOAD_NAMES.join(', ')}. May be repeated.
-  --runs N          Timed runs of each contender (pages 5, compress 3).
-  --warmups N       Untimed runs before those (pages 3, compress 1).
+  --runs N          Timed runs of each contender (5, for compress 3).
+  --warmups N       Untimed runs before those (3, for compress 1).
   --no-peers        Time PDFWorks alone, for profiling.
 
 Exits with 1 when a target is missed.`;
@@ -29,7 +29,7 @@ export function readCommandLine() {
   });
   const named = positionals.length > 0 ? positionals : undefined;
   return {
-    benchmarks: choose('benchmark', ['pages', 'compress'], named),
+    benchmarks: choose('benchmark', ['pages', 'compress', 'redact'], named),
     hosts: choose('host', ['browser', 'jvm', 'server'], values.host),
     workloads: choose('workload', WORKLOAD_NAMES, values.workload),
     runs: wholeNumber('--runs', values.runs, 1),

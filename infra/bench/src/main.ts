@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { browserHost } from './browser/browser-host.ts';
 import { readCommandLine, USAGE, type CommandLine } from './command-line.ts';
 import { benchmarkCompress, COMPRESS_HOSTS, imageHeavyPdfs } from './compress/compress.ts';
 import { jvmHost } from './jvm/jvm-host.ts';
 import { benchmarkPages } from './pages.ts';
+import { benchmarkRedact, BOOK } from './redact/redact.ts';
 import { verdictTable, type Verdict } from './report.ts';
 
 /** One that can run, with the hosts and peers that ./pdfworks has to provide; or why it cannot. */
@@ -28,6 +30,12 @@ function compress({ runs = 3, warmups = 1, withPeers, ...asked }: CommandLine): 
   };
 }
 
+function redact({ runs = 5, warmups = 3, withPeers, hosts }: CommandLine): Benchmark {
+  if (!hosts.includes('browser')) return 'redact: skipped. Its host is browser.';
+  if (!existsSync(BOOK)) return `redact: skipped. It needs ${BOOK}: set PDFWORKS_CORPUS.`;
+  return { needs: ['browser'], run: () => benchmarkRedact({ runs, warmups, withPeers }) };
+}
+
 async function main(): Promise<number> {
   let command: CommandLine;
   try {
@@ -40,7 +48,7 @@ async function main(): Promise<number> {
     console.error(USAGE);
     return 0;
   }
-  const asked = command.benchmarks.map((name) => ({ pages, compress })[name](command));
+  const asked = command.benchmarks.map((name) => ({ pages, compress, redact })[name](command));
   const runnable = asked.filter((benchmark) => typeof benchmark !== 'string');
   if (command.wantsNeeds) {
     for (const skipped of asked.filter((why) => typeof why === 'string')) console.error(skipped);

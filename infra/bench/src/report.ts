@@ -49,6 +49,21 @@ export function judgeSpeed(
   };
 }
 
+export function judgeGrowth(
+  subject: string,
+  small: Timing[],
+  large: Timing[],
+  most: number,
+): Verdict {
+  const growth = ourSeconds(large) / ourSeconds(small);
+  return {
+    subject,
+    measured: `${growth.toFixed(1)} times the time`,
+    target: `at most ${most}`,
+    met: growth <= most,
+  };
+}
+
 export function timingTable(heading: string, timings: Timing[]): string {
   const rows = timings.map(({ name, seconds, outputBytes }) => [
     name,

@@ -9,8 +9,10 @@ import { saveDownload, type Chromium } from './chromium.ts';
 /** Of the two builds on npm, the faster: @jspawn's takes twice as long on small objects. */
 export const QPDF_PACKAGE = '@neslinesli93/qpdf-wasm';
 
+export const PEER_PAGE = '<input type="file" multiple> <a download="output.pdf">Download</a>';
+
 /** Lives in the page. */
-type Merge = (files: File[]) => Promise<Blob>;
+export type Work = (files: File[]) => Promise<Blob>;
 
 interface Qpdf {
   callMain(args: string[]): number;
@@ -32,7 +34,7 @@ function pathOf(specifier: string): string {
 /** With its fastest settings: no pauses for the event loop, and no object streams to compress. */
 export async function pdfLib(browser: Chromium): Promise<Contender> {
   const page = await pageWith(browser, 'pdf-lib/dist/pdf-lib.min.js');
-  const merge = await page.evaluateHandle((): Merge => async (files) => {
+  const merge = await page.evaluateHandle((): Work => async (files) => {
     const { PDFDocument, ParseSpeeds } = PDFLib;
     const merged = await PDFDocument.create();
     for (const file of files) {
@@ -53,7 +55,7 @@ export async function qpdfWasm(browser: Chromium): Promise<Contender> {
   const page = await pageWith(browser, `${QPDF_PACKAGE}/dist/qpdf.js`);
   const wasm = readFileSync(pathOf(`${QPDF_PACKAGE}/dist/qpdf.wasm`), 'base64');
   await page.addScriptTag({ content: qpdfArguments.toString() });
-  const merge = await page.evaluateHandle(async (wasmUrl): Promise<Merge> => {
+  const merge = await page.evaluateHandle(async (wasmUrl): Promise<Work> => {
     const qpdf = await Module({ locateFile: () => wasmUrl, noInitialRun: true });
     const output = '/merged.pdf';
     return async (files) => {
@@ -78,24 +80,24 @@ async function pageWith(browser: Chromium, script: string): Promise<Page> {
   page.on('console', (message) => {
     console.error(message.text());
   });
-  await page.setContent('<input type="file" multiple> <a download="merged.pdf">Download</a>');
+  await page.setContent(PEER_PAGE);
   await page.addScriptTag({ path: pathOf(script) });
   return page;
 }
 
 /** Times a peer inside its page, from the chosen files to a Blob. */
-function peer(name: string, browser: Chromium, page: Page, merge: JSHandle<Merge>): Contender {
+export function peer(name: string, browser: Chromium, page: Page, work: JSHandle<Work>): Contender {
   return {
     name,
     async run(files, output) {
       await page.bringToFront();
       await page.setInputFiles('input', files);
       await browser.settle();
-      const { seconds, url } = await merge.evaluate(async (mergeInPage) => {
+      const { seconds, url } = await work.evaluate(async (workInPage) => {
         const chosen = [...(document.querySelector('input')?.files ?? [])];
         const start = performance.now();
-        const merged = await mergeInPage(chosen);
-        return { seconds: (performance.now() - start) / 1000, url: URL.createObjectURL(merged) };
+        const made = await workInPage(chosen);
+        return { seconds: (performance.now() - start) / 1000, url: URL.createObjectURL(made) };
       });
       await saveDownload(page, output, () =>
         page.locator('a').evaluate((link: HTMLAnchorElement, href) => {

@@ -6,22 +6,27 @@ import { saveDownload, TIMEOUT_MS, type Chromium } from './chromium.ts';
 
 const LOAD_TIMEOUT_MS = 30_000;
 
+/** What to type once the files are chosen, by the fields' labels. */
+type Fields = Record<string, string>;
+
 /** The product's own page for a tool, used as a person uses it. */
 export class ToolPage implements Contender {
   readonly name = OURS;
   readonly #browser: Chromium;
   readonly #page: Page;
+  readonly #fields: Fields;
 
-  private constructor(browser: Chromium, page: Page) {
+  private constructor(browser: Chromium, page: Page, fields: Fields) {
     this.#browser = browser;
     this.#page = page;
+    this.#fields = fields;
   }
 
-  static async open(browser: Chromium, route: string): Promise<ToolPage> {
+  static async open(browser: Chromium, route: string, fields: Fields = {}): Promise<ToolPage> {
     const page = await browser.newPage();
     await page.goto(serverAddress(route));
     await page.getByTestId('file-input').waitFor({ state: 'attached', timeout: LOAD_TIMEOUT_MS });
-    return new ToolPage(browser, page);
+    return new ToolPage(browser, page, fields);
   }
 
   async run(files: string[], output: string): Promise<number> {
@@ -36,7 +41,11 @@ export class ToolPage implements Contender {
   async choose(files: string[]): Promise<void> {
     await this.#page.bringToFront();
     await this.#page.getByTestId('file-input').setInputFiles(files);
+    for (const [label, text] of Object.entries(this.#fields)) {
+      await this.#page.getByLabel(label, { exact: true }).fill(text);
+    }
     await this.#page.getByTestId('run').click({ trial: true });
+    await this.#page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
     await this.#browser.settle();
   }
 
