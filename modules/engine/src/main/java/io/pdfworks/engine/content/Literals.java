@@ -51,6 +51,17 @@ final class Literals {
   }
 
   static byte[] string(byte[] data, int start, int end) {
+    int plain = start + 1;
+    while (plain < end - 1 && data[plain] != '\\') {
+      plain++;
+    }
+    if (plain == end - 1) {
+      byte[] same = new byte[plain - start - 1];
+      for (int at = 0; at < same.length; at++) {
+        same[at] = data[start + 1 + at];
+      }
+      return same;
+    }
     Bytes bytes = new Bytes(end - start);
     for (int at = start + 1; at < end - 1; ) {
       int c = data[at++];

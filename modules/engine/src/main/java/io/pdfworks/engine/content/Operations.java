@@ -28,6 +28,7 @@ public final class Operations {
   private Token[] kinds = new Token[16];
   private int[] bounds = new int[32];
   private int count;
+  private int strings;
   private int start;
   private String operator = "";
   private boolean malformed;
@@ -52,6 +53,7 @@ public final class Operations {
   /** Moves to the next operation; false at the end. */
   public boolean next() {
     count = 0;
+    strings = 0;
     image = null;
     if (!readOperands()) {
       malformed |= count > 0;
@@ -98,6 +100,11 @@ public final class Operations {
         number(count - 3),
         number(count - 2),
         number(count - 1));
+  }
+
+  /** How many of the operands are strings. */
+  public int strings() {
+    return strings;
   }
 
   public boolean isString(int operand) {
@@ -178,6 +185,7 @@ public final class Operations {
       bounds = Arrays.copyOf(bounds, 4 * count);
     }
     kinds[count] = token;
+    strings += token == Token.STRING || token == Token.HEX_STRING ? 1 : 0;
     bounds[2 * count] = tokens.start;
     bounds[2 * count + 1] = tokens.end;
     count++;

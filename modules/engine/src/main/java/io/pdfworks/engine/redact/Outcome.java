@@ -1,20 +1,14 @@
 package io.pdfworks.engine.redact;
 
-import io.pdfworks.engine.Source;
-import io.pdfworks.engine.cos.Digests;
 import io.pdfworks.engine.redact.findings.Place;
 import io.pdfworks.engine.redact.findings.Tally;
 import io.pdfworks.engine.redact.report.Report;
+import io.pdfworks.engine.redact.verify.Verifier;
 import io.pdfworks.engine.run.Moment;
-import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.search.Query;
 import io.pdfworks.engine.write.Recording;
-import java.io.IOException;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import org.apache.pdfbox.cos.COSString;
 
 /**
  * A redacted file that has been verified, and what there is to report of it.
@@ -30,12 +24,10 @@ public record Outcome(
     int attachmentsKept,
     int matchesSpared,
     int needlesNotFound,
-    Report.SecondOpinion secondOpinion) {
+    Verifier.Proof proof) {
 
-  private static final int CHUNK_BYTES = 1 << 18;
-
-  public Report report(Report.Asked asked, Source input, Moment now, Progress progress)
-      throws IOException {
+  public Report report(Report.Asked asked, Moment now) {
+    Report.SecondOpinion secondOpinion = proof.secondOpinion();
     boolean isComplete =
         unsearched.isEmpty() && attachmentsKept == 0 && secondOpinion.pagesUnread().isEmpty();
     List<Place> checked = new ArrayList<>(List.of(Place.values()));
@@ -46,8 +38,8 @@ public record Outcome(
         isComplete ? Report.Verdict.PASS : Report.Verdict.INCOMPLETE,
         now,
         pages,
-        sha256(input, progress),
-        sha256(pdf, progress),
+        proof.inputSha256(),
+        proof.outputSha256(),
         asked,
         tally,
         checked,
@@ -57,17 +49,5 @@ public record Outcome(
         matchesSpared,
         needlesNotFound,
         secondOpinion);
-  }
-
-  private static String sha256(Source source, Progress progress) throws IOException {
-    MessageDigest digest = Digests.sha256();
-    byte[] chunk = new byte[CHUNK_BYTES];
-    for (long done = 0; done < source.length(); done += chunk.length) {
-      progress.checkpoint();
-      int count = (int) Math.min(chunk.length, source.length() - done);
-      source.read(done, chunk, 0, count);
-      digest.update(chunk, 0, count);
-    }
-    return new COSString(digest.digest()).toHexString().toLowerCase(Locale.ROOT);
   }
 }

@@ -7,7 +7,6 @@ import io.pdfworks.engine.redact.fonts.FontPruner;
 import io.pdfworks.engine.redact.marking.Annotations;
 import io.pdfworks.engine.redact.marking.Queries;
 import io.pdfworks.engine.redact.marking.Targets;
-import io.pdfworks.engine.redact.report.Report;
 import io.pdfworks.engine.redact.verify.Expectation;
 import io.pdfworks.engine.redact.verify.Verifier;
 import io.pdfworks.engine.resources.Usage;
@@ -73,13 +72,13 @@ public final class Redaction {
 
     Verifier.Brief brief =
         new Verifier.Brief(
+            draft.input().source(),
             pages,
             queries,
             content.removedLetters,
             settings.keepsAttachments(),
             !settings.label().isEmpty());
-    Report.SecondOpinion secondOpinion =
-        new Verifier(pdf, brief, draft.host, limits, draft.budget).verify();
+    Verifier.Proof proof = new Verifier(pdf, brief, draft.host, limits, draft.budget).verify();
     return new Outcome(
         pdf,
         queries.everywhere(),
@@ -89,7 +88,7 @@ public final class Redaction {
         attachmentsKept,
         content.spared,
         missed,
-        secondOpinion);
+        proof);
   }
 
   private List<String> removeAnnotationsUnderRegions() {

@@ -18,22 +18,27 @@ final class Doubts {
     this.asides = asides;
   }
 
-  void weigh(Operations op) {
+  /** For an operation that has strings. */
+  void weighStrings(Operations op) {
     String operator = op.operator();
-    int strings = strings(op);
-    if (operator.equals("BX") || operator.equals("EX")) {
-      compatibilitySections += operator.equals("BX") ? 1 : -1;
-    }
-    if (!Operators.exists(operator)) {
-      weighUnknown(strings);
-    } else if (Operators.showsText(operator)) {
-      if (strings > 1 && !operator.equals("TJ")) {
+    if (Operators.showsText(operator)) {
+      if (op.strings() > 1 && !operator.equals("TJ")) {
         throw new UnreadableContentException("has text that viewers show differently", false);
       }
     } else if (Operators.takesProperties(operator)) {
       takeNotes(op);
-    } else if (strings > 0 && !operator.equals("BI")) {
+    } else if (!operator.equals("BI")) {
       asides.noteComment();
+    }
+  }
+
+  /** For an operation that the tracer has no use for. */
+  void weighOther(Operations op) {
+    String operator = op.operator();
+    if (operator.equals("BX") || operator.equals("EX")) {
+      compatibilitySections += operator.equals("BX") ? 1 : -1;
+    } else if (!Operators.exists(operator)) {
+      weighUnknown(op.strings());
     }
   }
 
@@ -41,7 +46,7 @@ final class Doubts {
    * @param isBalanced whether it closed all that it opened
    */
   void conclude(Operations op, boolean isDamaged, boolean isBalanced) {
-    if (op.hasRunOn() || strings(op) > 0 || (isDamaged && (op.isMalformed() || !isBalanced))) {
+    if (op.hasRunOn() || op.strings() > 0 || (isDamaged && (op.isMalformed() || !isBalanced))) {
       throw new UnreadableContentException("is cut off", false);
     }
     if (op.hasPassedComment()) {
@@ -69,13 +74,5 @@ final class Doubts {
         asides.add(Text.of(new COSString(string)));
       }
     }
-  }
-
-  private static int strings(Operations op) {
-    int strings = 0;
-    for (int at = 0; at < op.count(); at++) {
-      strings += op.isString(at) ? 1 : 0;
-    }
-    return strings;
   }
 }

@@ -4,6 +4,7 @@ import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.font.reading.Letter;
 import io.pdfworks.engine.font.reading.PdfFont;
 import io.pdfworks.engine.geometry.Area;
+import io.pdfworks.engine.geometry.Bounds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +67,17 @@ public record Glyph(
   /** Invisible, in a hidden layer, clipped away, or off the page. */
   public boolean isHidden() {
     return show.isInvisible() || show.setting().section().isInHiddenLayer() || isOutOfView();
+  }
+
+  /** A quick test that errs on the side of yes. */
+  boolean mayReach(Bounds bounds) {
+    double reach = Math.abs(width()) + 1.5 * show.em();
+    double x = x();
+    double y = y();
+    return x + reach >= bounds.left()
+        && x - reach <= bounds.right()
+        && y + reach >= bounds.bottom()
+        && y - reach <= bounds.top();
   }
 
   public boolean isOutOfView() {

@@ -41,6 +41,7 @@ public final class GlyphIndex {
         near.addAll(squares.getOrDefault(key(x, y), List.of()));
       }
     }
+    near.removeIf(glyph -> !glyph.mayReach(bounds));
     return near;
   }
 

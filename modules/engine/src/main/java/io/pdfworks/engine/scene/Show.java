@@ -4,7 +4,6 @@ import io.pdfworks.engine.content.Operations;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.font.reading.PdfFont;
 import io.pdfworks.engine.geometry.Bounds;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ public final class Show implements Mark {
   private final Matrix textMatrix;
   private final LeadIn leadIn;
   private final @Nullable Placement placement;
-  private final List<Glyph> glyphs = new ArrayList<>();
+  private List<Glyph> glyphs = List.of();
   private final Aftermath aftermath = new Aftermath();
   private final Matrix frame;
   private final Baseline baseline;
@@ -135,6 +134,10 @@ public final class Show implements Mark {
   /** Takes x in text space, growing the way that the text runs, and y in ems, to the page. */
   Matrix frame() {
     return frame;
+  }
+
+  void setGlyphs(List<Glyph> own) {
+    glyphs = own;
   }
 
   double forward() {

@@ -4,6 +4,7 @@ import io.pdfworks.engine.content.Scope;
 import io.pdfworks.engine.run.Wording;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSStream;
@@ -19,7 +20,9 @@ final class Stage {
   private static final int MOST_THINGS = 3_000_000;
 
   private final Scenes scenes;
-  private final Scene scene = new Scene(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+  private final List<Painting> paintings = new ArrayList<>();
+  private final List<Mark> marks = new ArrayList<>();
+  private final Glyphs glyphs = new Glyphs();
   private final Set<COSDictionary> open = new HashSet<>();
   private long bytes;
   private int things;
@@ -34,7 +37,7 @@ final class Stage {
 
   Scene trace(COSDictionary painter, @Nullable Scope outer, State state, Section section) {
     run(painter, new Scope(painter, outer), state, section, null, null);
-    return scene;
+    return new Scene(paintings, marks, glyphs.since(0));
   }
 
   /** A form that draws itself is not followed round, as in viewers. */
@@ -50,16 +53,20 @@ final class Stage {
 
   void add(Mark mark) {
     count();
-    scene.marks().add(mark);
+    marks.add(mark);
   }
 
   void add(Glyph glyph) {
     count();
-    scene.glyphs().add(glyph);
+    glyphs.add(glyph);
   }
 
   int glyphCount() {
-    return scene.glyphs().size();
+    return glyphs.size();
+  }
+
+  List<Glyph> glyphsSince(int first) {
+    return glyphs.since(first);
   }
 
   /** For each glyph, mark and piece of a path, since all of them are held at once. */
@@ -83,7 +90,7 @@ final class Stage {
           "is more than " + Wording.size(MOST_BYTES) + " with all that it repeats", true);
     }
     Painting painting = new Painting(painter, content.bytes(), scope, state.matrix, call, tiles);
-    scene.paintings().add(painting);
+    paintings.add(painting);
     open.add(painter);
     new Tracer(this, painting, state, section).run(content.isDamaged());
     open.remove(painter);

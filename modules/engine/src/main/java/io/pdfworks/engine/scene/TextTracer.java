@@ -78,6 +78,7 @@ final class TextTracer {
     }
     Show show = new Show(setting, op, state, matrix, leadIn);
     stage.add(show);
+    int first = stage.glyphCount();
     double pen = 0;
     boolean adjusts = false;
     for (int at = 0; at <= last; at++) {
@@ -89,6 +90,7 @@ final class TextTracer {
         pen -= op.number(at) / 1000 * state.text.size() * state.text.reach();
       }
     }
+    show.setGlyphs(stage.glyphsSince(first));
     boolean isVertical = state.text.font().isVertical();
     matrix = Matrix.translation(isVertical ? 0 : pen, isVertical ? pen : 0).then(matrix);
     link(show, state);
@@ -98,15 +100,17 @@ final class TextTracer {
     TextState state = show.state();
     PdfFont font = state.font();
     double reach = state.reach();
+    boolean isVertical = font.isVertical();
+
     double pen = from;
     for (int at = 0; at < codes.length; ) {
       Letter letter = font.letterAt(codes, at);
       at += letter.length();
-      double advance = (font.isVertical() ? letter.rise() : letter.width()) * state.size() * reach;
+      double advance = (isVertical ? letter.rise() : letter.width()) * state.size() * reach;
       String text = stage.scenes().textOf(font, letter, scope);
       Glyph glyph = new Glyph(stage.glyphCount(), show, letter, text, pen, advance);
       stage.add(glyph);
-      show.glyphs().add(glyph);
+
       double space = state.characterSpace() + (letter.takesWordSpace() ? state.wordSpace() : 0);
       pen += advance + space * reach;
     }

@@ -43,7 +43,9 @@ final class Tracer {
       if (done % OPERATIONS_BETWEEN_CHECKS == 0) {
         stage.scenes().progress().checkpoint();
       }
-      doubts.weigh(op);
+      if (op.strings() > 0) {
+        doubts.weighStrings(op);
+      }
       apply(op);
     }
     doubts.conclude(op, isDamaged, saved.isEmpty() && !text.isInObject());
@@ -75,7 +77,7 @@ final class Tracer {
       case "Do" -> draw(op);
       case "BMC", "BDC" -> sections.open(op);
       case "EMC" -> sections.close();
-      default -> {}
+      default -> doubts.weighOther(op);
     }
   }
 

@@ -37,7 +37,7 @@ public enum Blindness {
           !glyph.isReadable() && glyph.show().setting().section().replaced() == null;
       unknownInARow = isUnknown ? unknownInARow + 1 : 0;
       hasUnknownWord |= unknownInARow >= FEWEST_UNKNOWN_IN_A_WORD;
-      if (!isUnknown && !glyph.isSpace()) {
+      if (seen <= MOST_GLYPHS_OF_A_STAMP && !isUnknown && !glyph.isSpace()) {
         seen++;
         recognised += glyph.show().isInvisible() ? 1 : 0;
       }

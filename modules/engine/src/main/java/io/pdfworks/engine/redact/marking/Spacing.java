@@ -77,6 +77,6 @@ final class Spacing {
   private static double nudge(Glyph before, Glyph after) {
     Show show = before.show();
     double spacing = show.state().characterSpace() * show.state().reach() * show.pace();
-    return show.baseline().along(after.x(), after.y()) - before.start() - before.width() - spacing;
+    return Junction.step(before, after) - before.width() - spacing;
   }
 }

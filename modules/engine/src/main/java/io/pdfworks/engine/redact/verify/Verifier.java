@@ -8,6 +8,7 @@ import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.assemble.Assembler;
 import io.pdfworks.engine.assemble.BookmarkPolicy;
 import io.pdfworks.engine.assemble.Pick;
+import io.pdfworks.engine.cos.Digests;
 import io.pdfworks.engine.font.reading.Fonts;
 import io.pdfworks.engine.font.reading.Letter;
 import io.pdfworks.engine.image.ImageBudget;
@@ -29,20 +30,24 @@ import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.write.Output;
 import io.pdfworks.engine.write.Snapshot;
 import java.io.IOException;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSString;
 
 /**
  * Opens the written bytes as any reader would. It sees nothing of the draft that they came from.
  */
 public final class Verifier {
   private static final String REMEDY = "Mark the place as a region, or print the file to a new PDF";
+  private static final int CHUNK_BYTES = 1 << 18;
   private static final int FIRST_PERCENT = 62;
   private static final int PERCENT_FOR_EACH_READING = 18;
 
@@ -52,11 +57,16 @@ public final class Verifier {
    * @param pages one for each
    */
   public record Brief(
+      Source input,
       List<Expectation> pages,
       Queries queries,
       Map<COSDictionary, Set<Letter>> removedLetters,
       boolean keepsAttachments,
       boolean hasLabels) {}
+
+  /** Ties what was checked to the very bytes. */
+  public record Proof(
+      String inputSha256, String outputSha256, Report.SecondOpinion secondOpinion) {}
 
   private final Source pdf;
   private final Brief brief;
@@ -76,7 +86,7 @@ public final class Verifier {
   }
 
   /** Throws {@code redaction_verification_failed} unless nothing is left. */
-  public Report.SecondOpinion verify() throws IOException {
+  public Proof verify() throws IOException {
     int pages = brief.pages.size();
     if (output.pages().size() != pages) {
       throw refusal("The result has lost pages");
@@ -85,6 +95,9 @@ public final class Verifier {
     try (Examiner.Opinion opinion =
         host.examiner().examine(second.order(pdf), progress.cancellation())) {
       List<SecondOpinion.Allowance> allowances = checkOurselves(second);
+      // The second reader may still be at work, so this costs no time.
+      String input = sha256(brief.input);
+      String written = sha256(pdf);
       List<Survivor> seen = new ArrayList<>();
       for (int page = 1; page <= pages; page++) {
         Place place = second.judge(page, opinion, allowances.get(page - 1));
@@ -94,8 +107,8 @@ public final class Verifier {
         progress.working(FIRST_PERCENT + PERCENT_FOR_EACH_READING * (pages + page) / pages);
       }
       requireNone(seen, "A second reader still found something to remove in the result");
+      return new Proof(input, written, second.summary());
     }
-    return second.summary();
   }
 
   private List<SecondOpinion.Allowance> checkOurselves(SecondOpinion second) {
@@ -129,6 +142,18 @@ public final class Verifier {
     Snapshot written = new Snapshot(all, Moment.ofEpochMillis(0), progress);
     return FontScan.of(written, Usage.of(written, progress), brief.removedLetters, fonts, progress)
         .survivors();
+  }
+
+  private String sha256(Source source) throws IOException {
+    MessageDigest digest = Digests.sha256();
+    byte[] chunk = new byte[CHUNK_BYTES];
+    for (long done = 0; done < source.length(); done += chunk.length) {
+      progress.checkpoint();
+      int count = (int) Math.min(chunk.length, source.length() - done);
+      source.read(done, chunk, 0, count);
+      digest.update(chunk, 0, count);
+    }
+    return new COSString(digest.digest()).toHexString().toLowerCase(Locale.ROOT);
   }
 
   private void requireNone(List<Survivor> survivors, String finding) {

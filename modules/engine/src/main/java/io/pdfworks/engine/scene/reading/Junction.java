@@ -36,18 +36,14 @@ public enum Junction {
   @SuppressWarnings("ReferenceEquality")
   public static Junction between(Glyph before, Glyph after) {
     Show show = before.show();
-    double em = Math.max(show.em(), after.show().em());
-    double step;
-    if (show == after.show()) {
-      step = (after.pen() - before.pen()) * show.pace();
-    } else {
-      Baseline line = show.baseline();
-      if (line.cosine(after.show().baseline()) < SAME_WAY
-          || Math.abs(line.across(after.x(), after.y())) > HALF_LINE * em) {
-        return OTHER_LINE;
-      }
-      step = line.along(after.x(), after.y()) - before.start();
+    double em = show == after.show() ? show.em() : Math.max(show.em(), after.show().em());
+    Baseline line = show.baseline();
+    if (show != after.show()
+        && (line.cosine(after.show().baseline()) < SAME_WAY
+            || Math.abs(line.across(after.x(), after.y())) > HALF_LINE * em)) {
+      return OTHER_LINE;
     }
+    double step = step(before, after);
     if (Math.abs(step) < OVERPRINT_REACH * em && isOverprint(before, after)) {
       return OVERPRINT;
     }
@@ -55,10 +51,19 @@ public enum Junction {
     if (gap < -FARTHEST_BACK * em) {
       return OTHER_LINE;
     }
-    if (gap - letterSpacing(show, em) <= LEAST_SPACE * em) {
+    if (gap <= LEAST_SPACE * em || gap - letterSpacing(show, em) <= LEAST_SPACE * em) {
       return SAME_WORD;
     }
     return gap > LEAST_GULF * em ? GULF : SPACE;
+  }
+
+  /** From the start of one to the start of the other, along the first one's line. */
+  @SuppressWarnings("ReferenceEquality")
+  public static double step(Glyph before, Glyph after) {
+    Show show = before.show();
+    return show == after.show()
+        ? (after.pen() - before.pen()) * show.pace()
+        : show.baseline().along(after.x(), after.y()) - before.start();
   }
 
   public static boolean isOverprint(Glyph one, Glyph other) {

@@ -4,6 +4,7 @@ import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Section;
 import io.pdfworks.engine.search.Query;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,24 +12,27 @@ import org.jspecify.annotations.Nullable;
 public final class Passage {
   public static final char UNKNOWN = '\ufffd';
 
-  private final StringBuilder text = new StringBuilder();
-  private final List<@Nullable Glyph> sources = new ArrayList<>();
   private final boolean usesReplacements;
+  private char[] text;
+  private @Nullable Glyph[] sources;
+  private int length;
   private @Nullable Glyph last;
 
-  Passage(boolean usesReplacements) {
+  Passage(boolean usesReplacements, int expectedGlyphs) {
+    text = new char[16 + expectedGlyphs + expectedGlyphs / 4];
+    sources = new Glyph[text.length];
     this.usesReplacements = usesReplacements;
   }
 
   /** The glyphs as they come, with a space for each gap and a line feed between lines. */
   public static Passage of(List<Glyph> glyphs) {
-    Passage passage = new Passage(false);
+    Passage passage = new Passage(false, glyphs.size());
     glyphs.forEach(passage::add);
     return passage;
   }
 
   public String text() {
-    return text.toString();
+    return new String(text, 0, length);
   }
 
   /** Whether marked content reads as its /ActualText, all of which stands for its first glyph. */
@@ -41,7 +45,8 @@ public final class Passage {
   public List<Glyph> glyphs(int start, int end) {
     List<Glyph> glyphs = new ArrayList<>();
     Glyph previous = null;
-    for (Glyph glyph : sources.subList(start, end)) {
+    for (int at = start; at < end; at++) {
+      Glyph glyph = sources[at];
       if (glyph != null && glyph != previous) {
         glyphs.add(glyph);
         previous = glyph;
@@ -77,23 +82,27 @@ public final class Passage {
   }
 
   private void separate(char separator) {
-    int end = text.length();
-    if (end > 0 && (separator != ' ' || text.charAt(end - 1) != ' ')) {
-      text.append(separator);
-      sources.add(null);
+    if (length > 0 && (separator != ' ' || text[length - 1] != ' ')) {
+      append(separator, null);
     }
   }
 
   private void append(@Nullable String said, Glyph glyph) {
     if (said == null) {
-      text.append(UNKNOWN);
-    } else if (said.length() == 1) {
-      text.append(said.charAt(0));
-    } else {
-      text.append(said);
+      append(UNKNOWN, glyph);
+      return;
     }
-    while (sources.size() < text.length()) {
-      sources.add(glyph);
+    for (int at = 0; at < said.length(); at++) {
+      append(said.charAt(at), glyph);
     }
+  }
+
+  private void append(char character, @Nullable Glyph source) {
+    if (length == text.length) {
+      text = Arrays.copyOf(text, 2 * length);
+      sources = Arrays.copyOf(sources, 2 * length);
+    }
+    text[length] = character;
+    sources[length++] = source;
   }
 }

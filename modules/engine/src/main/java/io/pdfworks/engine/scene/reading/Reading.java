@@ -18,22 +18,25 @@ public final class Reading {
 
   public static List<Passage> of(Scene scene) {
     List<Passage> passages = new ArrayList<>();
+    boolean hasReplacements =
+        scene.marks().stream().anyMatch(mark -> mark.setting().section().replaced() != null);
     for (List<Glyph> flow : flows(scene)) {
-      Passage asDrawn = new Passage(false);
-      Rows rows = new Rows();
+      Passage asDrawn = new Passage(false, flow.size());
+      Rows rows = new Rows(flow);
       Glyph last = null;
-      boolean hasReplacements = false;
-      for (Glyph glyph : flow) {
+      for (int at = 0; at < flow.size(); at++) {
+        Glyph glyph = flow.get(at);
         Junction junction = last == null ? Junction.OTHER_LINE : Junction.between(last, glyph);
         asDrawn.add(glyph, junction);
-        rows.add(glyph, junction);
-        hasReplacements |= glyph.show().setting().section().replaced() != null;
+        if (junction == Junction.OTHER_LINE || junction == Junction.GULF) {
+          rows.startRun(at);
+        }
         last = glyph;
       }
       passages.add(asDrawn);
       passages.add(rows.whereOrderDiffers());
       if (hasReplacements) {
-        Passage asCopied = new Passage(true);
+        Passage asCopied = new Passage(true, flow.size());
         flow.forEach(asCopied::add);
         passages.add(asCopied);
       }

@@ -23,22 +23,26 @@ final class Rows {
   /** Other columns can have their lines between a line and the next. */
   private static final int ROWS_TO_LOOK_DOWN = 4;
 
-  private final List<Run> runs = new ArrayList<>();
+  private final List<Glyph> flow;
+  private final List<Integer> starts = new ArrayList<>();
 
-  void add(Glyph glyph, Junction junction) {
-    if (junction == Junction.OTHER_LINE || junction == Junction.GULF) {
-      runs.add(new Run(glyph.show().baseline(), runs.size()));
-    }
-    runs.get(runs.size() - 1).add(glyph);
+  Rows(List<Glyph> flow) {
+    this.flow = flow;
+  }
+
+  /** The glyph at this index of the flow does not stand next to the one before it. */
+  void startRun(int index) {
+    starts.add(index);
   }
 
   Passage whereOrderDiffers() {
     Map<Integer, List<Run>> byDirection = new TreeMap<>();
-    for (Run run : runs) {
-      run.measure();
+    for (int place = 0; place < starts.size(); place++) {
+      int end = place + 1 < starts.size() ? starts.get(place + 1) : flow.size();
+      Run run = new Run(flow.subList(starts.get(place), end), place);
       byDirection.computeIfAbsent(direction(run.baseline()), _ -> new ArrayList<>()).add(run);
     }
-    Passage passage = new Passage(false);
+    Passage passage = new Passage(false, 0);
     for (List<Run> parallel : byDirection.values()) {
       List<List<Run>> rows = rows(parallel);
       for (int row = 0; row < rows.size(); row++) {

@@ -11,44 +11,41 @@ final class Run {
   /** In ems. */
   private static final double NOTICEABLY_BACK = 0.15;
 
-  private final List<Glyph> glyphs = new ArrayList<>();
   private final Baseline baseline;
   private final int place;
-  private double start = Double.MAX_VALUE;
-  private double end = -Double.MAX_VALUE;
-  private double em;
+  private final double start;
+  private final double em;
+  private List<Glyph> glyphs;
+  private double end;
   private boolean isPieced;
+  private boolean isCopied;
   private boolean isRightToLeft;
 
   /** The place is its number among the runs, in the order of the content. */
-  Run(Baseline baseline, int place) {
-    this.baseline = baseline;
+  Run(List<Glyph> glyphs, int place) {
+    this.glyphs = glyphs;
     this.place = place;
-  }
-
-  void add(Glyph glyph) {
-    if (!glyphs.isEmpty()) {
-      Glyph last = glyphs.get(glyphs.size() - 1);
-      isPieced |= along(glyph) < along(last) - NOTICEABLY_BACK * last.show().em();
+    Glyph first = glyphs.get(0);
+    Glyph last = first;
+    baseline = first.show().baseline();
+    for (int at = 0; at < glyphs.size(); at++) {
+      Glyph glyph = glyphs.get(at);
+      isPieced |= Junction.step(last, glyph) < -NOTICEABLY_BACK * last.show().em();
+      isRightToLeft |= readsRightToLeft(glyph);
+      last = glyph;
     }
-    glyphs.add(glyph);
-    isRightToLeft |= readsRightToLeft(glyph);
-  }
-
-  /** Call this once all glyphs are added. */
-  void measure() {
-    for (Glyph glyph : List.of(glyphs.get(0), glyphs.get(glyphs.size() - 1))) {
-      start = Math.min(start, along(glyph));
-      end = Math.max(end, along(glyph) + glyph.width());
-      em = Math.max(em, glyph.show().em());
-    }
+    start = Math.min(along(first), along(last));
+    end = Math.max(along(first) + first.width(), along(last) + last.width());
+    em = Math.max(first.show().em(), last.show().em());
   }
 
   void absorb(Run other) {
+    glyphs = isCopied ? glyphs : new ArrayList<>(glyphs);
     glyphs.addAll(other.glyphs);
     end = Math.max(end, other.end);
     isRightToLeft |= other.isRightToLeft;
     isPieced = true;
+    isCopied = true;
   }
 
   Baseline baseline() {

@@ -65,9 +65,7 @@ record Redact(Set<Step> steps) implements Tool {
         new Redaction(draft(bench, copy), targets, options.settings(steps))
             .run(bench.limits(), copy.packsObjects());
     String stem = stem(bench, outcome.query()) + "-redacted";
-    Report report =
-        outcome.report(
-            options.asked(), document.file().input().source(), bench.now(), bench.progress());
+    Report report = outcome.report(options.asked(), bench.now());
     report.artifacts(stem, bench.host(), bench.progress()).forEach(bench.answers()::add);
     return bench
         .answers()
