@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.imageio.IIOImage;
@@ -31,9 +32,19 @@ public final class ImageIo {
   public static ImageReader reader(byte[] file) {
     MemoryCacheImageInputStream in =
         new MemoryCacheImageInputStream(new ByteArrayInputStream(file));
-    ImageReader reader = ImageIO.getImageReaders(in).next();
+    ImageReader reader = builtIn(ImageIO.getImageReaders(in));
     reader.setInput(in);
     return reader;
+  }
+
+  public static ImageWriter writer(String format) {
+    return builtIn(ImageIO.getImageWritersByFormatName(format));
+  }
+
+  /** The JPEG 2000 library brings plug-ins for TIFF and other formats, which would come first. */
+  private static <T> T builtIn(Iterator<T> codecs) {
+    T codec = codecs.next();
+    return codec.getClass().getModule().isNamed() ? codec : builtIn(codecs);
   }
 
   public static int[] read(byte[] file) throws IOException {
@@ -49,7 +60,7 @@ public final class ImageIo {
       Raster raster, String format, Consumer<ImageWriteParam> compression, Settings settings)
       throws IOException {
     BufferedImage image = Rasters.toImage(raster);
-    ImageWriter writer = ImageIO.getImageWritersByFormatName(format).next();
+    ImageWriter writer = writer(format);
     ImageWriteParam param = writer.getDefaultWriteParam();
     param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
     compression.accept(param);

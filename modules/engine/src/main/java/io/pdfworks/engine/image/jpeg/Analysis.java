@@ -9,8 +9,6 @@ import java.util.List;
 /** Makes coefficients of pixels, a row of units at a time. */
 final class Analysis {
   /** Readers built on the reference library take no more. */
-  private static final int LONGEST_SIDE = 65_500;
-
   private static final int YCCK = 2;
 
   /** Samples keep this many bits below the point on their way through the transform. */
@@ -45,7 +43,7 @@ final class Analysis {
     if (raster.bits() != 8 || raster.channels() == 2 || raster.channels() > 4) {
       throw new IllegalArgumentException("A JPEG takes 8 bits of gray, RGB or CMYK");
     }
-    if (Math.max(raster.width(), raster.height()) > LONGEST_SIDE) {
+    if (Math.max(raster.width(), raster.height()) > Jpeg.LONGEST_SIDE) {
       throw new UnreadableImageException(
           UnreadableImageException.Reason.TOO_LARGE,
           "has a side of more than 65,500 pixels, which is the most that a JPEG can have");

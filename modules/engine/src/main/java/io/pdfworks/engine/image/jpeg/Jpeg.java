@@ -5,6 +5,8 @@ import io.pdfworks.engine.image.Raster;
 
 /** Reads and writes JPEG files. */
 public final class Jpeg {
+  public static final int LONGEST_SIDE = 65_500;
+
   private Jpeg() {}
 
   /** Reads no further than the first scan's start. */

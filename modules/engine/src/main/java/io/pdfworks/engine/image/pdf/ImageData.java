@@ -11,6 +11,7 @@ import io.pdfworks.engine.image.fax.FaxSettings;
 import io.pdfworks.engine.image.jbig2.Jbig2;
 import io.pdfworks.engine.image.jpeg.Jpeg;
 import io.pdfworks.engine.image.jpeg.JpegHints;
+import io.pdfworks.engine.image.jpx.Jpx;
 import io.pdfworks.engine.read.Filters;
 import java.util.Arrays;
 import java.util.List;
@@ -59,18 +60,33 @@ final class ImageData {
     return new JpegHints(parameters().getInt(Cos.name("ColorTransform"), -1), height());
   }
 
-  Raster samples(int channels, int bits, int shrink) {
+  Raster samples(int channels, int bits, int shrink, boolean mayBeCutOff) {
     return switch (encoding()) {
       case PLAIN -> plain(channels, bits);
       case JPEG -> Jpeg.decode(encodedBytes(), jpegHints(), shrink, budget);
       case FAX -> fax();
       case JBIG2 -> jbig2();
-      case JPEG_2000 -> throw jpeg2000();
+      case JPEG_2000 -> jpeg2000().colors(shrink, mayBeCutOff, budget);
     };
   }
 
-  static UnreadableImageException jpeg2000() {
-    return UnreadableImageException.unsupported("is in JPEG 2000, which is not decoded");
+  boolean claimsMask() {
+    return stream.getInt(Cos.name("SMaskInData"), 0) > 0;
+  }
+
+  Jpx jpeg2000() {
+    COSBase space = stream.getDictionaryObject(COSName.COLORSPACE);
+    Jpx.Hints hints = new Jpx.Hints(0, Jpx.Use.SHADES, claimsMask());
+    if (stream.getBoolean(COSName.IMAGE_MASK, false)) {
+      hints = new Jpx.Hints(1, Jpx.Use.STENCIL, false);
+    } else if (space != null) {
+      ColorModel model = ColorSpaces.read(space, budget);
+      boolean isIndexed = model.kind() == ColorModel.Kind.INDEXED;
+      hints =
+          new Jpx.Hints(
+              model.channels(), isIndexed ? Jpx.Use.INDEXES : Jpx.Use.SHADES, claimsMask());
+    }
+    return new Jpx(encodedBytes(), hints);
   }
 
   /** Of a stream that an image needs: a palette, a function, or shared symbols. */

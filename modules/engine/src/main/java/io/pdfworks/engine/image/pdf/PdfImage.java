@@ -26,16 +26,27 @@ public final class PdfImage {
   private final COSStream stream;
   private final ImageBudget budget;
   private final ImageData data;
+  private final boolean isAsShown;
   private @Nullable ColorModel colors;
 
-  private PdfImage(COSStream stream, ImageBudget budget) {
+  private PdfImage(COSStream stream, ImageBudget budget, boolean isAsShown) {
+    this.isAsShown = isAsShown;
     this.stream = stream;
     this.budget = budget;
     data = new ImageData(stream, budget);
   }
 
+  /** For judging an image or replacing its colours: it gives them only if they are all of it. */
   public static PdfImage of(COSStream image, ImageBudget budget) {
-    return new PdfImage(image, budget);
+    return new PdfImage(image, budget, false);
+  }
+
+  /**
+   * For passing on what a viewer shows, with its {@link #alpha}. It also reads a JPEG 2000 that is
+   * cut off, or that holds its own mask.
+   */
+  public static PdfImage asShown(COSStream image, ImageBudget budget) {
+    return new PdfImage(image, budget, true);
   }
 
   public int width() {
@@ -50,7 +61,8 @@ public final class PdfImage {
     return switch (encoding()) {
       case FAX, JBIG2 -> 1;
       case JPEG -> 8;
-      case PLAIN, JPEG_2000 -> isStencil() ? 1 : stream.getInt(COSName.BITS_PER_COMPONENT, 8);
+      case JPEG_2000 -> data.jpeg2000().bits();
+      case PLAIN -> isStencil() ? 1 : stream.getInt(COSName.BITS_PER_COMPONENT, 8);
     };
   }
 
@@ -65,12 +77,16 @@ public final class PdfImage {
 
   public ColorModel colors() {
     if (colors == null) {
-      COSBase space =
-          isStencil() ? COSName.DEVICEGRAY : stream.getDictionaryObject(COSName.COLORSPACE);
+      COSBase space = isStencil() ? COSName.DEVICEGRAY : namedSpace();
       colors =
           space == null ? ColorModel.device(impliedChannels()) : ColorSpaces.read(space, budget);
     }
     return colors;
+  }
+
+  /** Whether the data alone says what its channels mean: then a /Decode does not count either. */
+  public boolean impliesColors() {
+    return encoding() == Encoding.JPEG_2000 && !isStencil() && namedSpace() == null;
   }
 
   /** Whether /Decode leaves the samples as they are. */
@@ -84,7 +100,20 @@ public final class PdfImage {
   }
 
   public boolean hasMask() {
+    return hasMaskBeside() || holdsMask();
+  }
+
+  /** Whether it has a mask that a copy of its data would lack. */
+  public boolean hasMaskBeside() {
     return Masks.isMasked(stream);
+  }
+
+  /** Whether its opacity is a channel of its own data, as JPEG 2000 allows. */
+  public boolean holdsMask() {
+    return encoding() == Encoding.JPEG_2000
+        && data.claimsMask()
+        && stream.getCOSStream(COSName.SMASK) == null
+        && data.jpeg2000().hasAlpha();
   }
 
   /** The data after the filters that are not for images: a JPEG file, say. */
@@ -100,7 +129,7 @@ public final class PdfImage {
   /**
    * As stored: in the image's own colour space, and without /Decode.
    *
-   * @param shrink 1, 2, 4 or 8. Only JPEG honours it, so read the raster's size.
+   * @param shrink 1, 2, 4 or 8. Only JPEG and JPEG 2000 honour it, so read the raster's size.
    */
   public Raster samples(int shrink) {
     Raster samples = read(shrink);
@@ -119,7 +148,9 @@ public final class PdfImage {
 
   /** Opacity of 8 bits at the mask's own size; null if the image has no mask. */
   public @Nullable Raster alpha() {
-    return Masks.alpha(this, stream, budget);
+    return holdsMask()
+        ? data.jpeg2000().alpha(isAsShown, budget)
+        : Masks.alpha(this, stream, budget);
   }
 
   Raster displayUnmasked(int shrink) {
@@ -134,17 +165,31 @@ public final class PdfImage {
 
   private Raster read(int shrink) {
     budget.admit(width(), height());
-    return data.samples(colors().channels(), bits(), shrink);
+    if (!isAsShown && holdsMask()) {
+      throw UnreadableImageException.unsupported("has its mask in its JPEG 2000 data");
+    }
+    return data.samples(colors().channels(), bits(), shrink, isAsShown);
+  }
+
+  /** Viewers believe a JPEG 2000's channels over a colour space that does not fit them. */
+  private @Nullable COSBase namedSpace() {
+    COSBase space = stream.getDictionaryObject(COSName.COLORSPACE);
+    boolean fits =
+        space == null
+            || encoding() != Encoding.JPEG_2000
+            || ColorSpaces.read(space, budget).channels() == data.jpeg2000().channels();
+    return fits ? space : null;
   }
 
   private Decode decode(ColorModel model) {
-    return new Decode(Numbers.of(stream, COSName.DECODE), model, bits());
+    double[] given = impliesColors() ? new double[0] : Numbers.of(stream, COSName.DECODE);
+    return new Decode(given, model, bits());
   }
 
   private int impliedChannels() {
     return switch (encoding()) {
       case JPEG -> Jpeg.header(encodedBytes()).channels();
-      case JPEG_2000 -> throw ImageData.jpeg2000();
+      case JPEG_2000 -> data.jpeg2000().channels();
       case PLAIN, FAX, JBIG2 -> 1;
     };
   }

@@ -5,15 +5,18 @@ import io.pdfworks.engine.geometry.Area;
 import io.pdfworks.engine.image.ImageBudget;
 import io.pdfworks.engine.image.pdf.PdfImage;
 import java.util.List;
+import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSStream;
 
 /** The decoded data of an image or a mask, in the form in which it can be changed without loss. */
 interface Canvas {
   static Canvas of(COSStream stream, ImageBudget budget) {
-    PdfImage image = PdfImage.of(stream, budget);
-    return image.encoding() == PdfImage.Encoding.JPEG
-        ? new JpegCanvas(image.encodedBytes(), image.jpegHints(), budget)
-        : new RasterCanvas(image, stream.getLength(), budget);
+    PdfImage image = PdfImage.asShown(stream, budget);
+    return switch (image.encoding()) {
+      case JPEG -> new JpegCanvas(image.encodedBytes(), image.jpegHints(), budget);
+      case JPEG_2000 -> new Jpeg2000Canvas(stream, image, budget);
+      case PLAIN, FAX, JBIG2 -> new RasterCanvas(image, stream.getLength(), budget);
+    };
   }
 
   /** Says whether there was anything to erase. */
@@ -21,6 +24,6 @@ interface Canvas {
 
   boolean isBlank(List<Area> areas);
 
-  /** Has only the entries that say how its data is packed. */
-  NewStream toStream();
+  /** Adds to the old image's entries those that say how the new data is packed. */
+  NewStream toStream(COSDictionary entries);
 }

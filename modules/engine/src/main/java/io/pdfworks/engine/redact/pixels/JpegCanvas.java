@@ -58,14 +58,16 @@ final class JpegCanvas implements Canvas {
   }
 
   @Override
-  public NewStream toStream() {
+  public NewStream toStream(COSDictionary entries) {
     COSDictionary parameters = null;
     if (hints.colorTransform() >= 0) {
       parameters = new COSDictionary();
       parameters.setInt(Cos.name("ColorTransform"), hints.colorTransform());
     }
-    return new PackedImage(COSName.DCT_DECODE, parameters, budget.attempt(blocks::write))
-        .toStream();
+    NewStream stream =
+        new PackedImage(COSName.DCT_DECODE, parameters, budget.attempt(blocks::write)).toStream();
+    stream.addAll(entries);
+    return stream;
   }
 
   private Stream<Patch> patches(JpegBlocks.Channel channel, List<Area> areas) {

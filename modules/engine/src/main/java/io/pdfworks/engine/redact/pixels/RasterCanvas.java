@@ -15,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
 /** Samples as they are stored. Flat means equal to the last bit. */
@@ -51,10 +52,15 @@ final class RasterCanvas implements Canvas {
   }
 
   @Override
-  public NewStream toStream() {
+  public NewStream toStream(COSDictionary entries) {
     NewStream stream = budget.attempt(this::pack).toStream();
+    stream.addAll(entries);
     stream.setInt(COSName.BITS_PER_COMPONENT, raster.bits());
     return stream;
+  }
+
+  Raster raster() {
+    return raster;
   }
 
   private PackedImage pack() {

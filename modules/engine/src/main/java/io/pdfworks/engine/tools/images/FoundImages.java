@@ -53,7 +53,7 @@ final class FoundImages {
     if (!inline && !seen.add(stream)) {
       return;
     }
-    PdfImage image = PdfImage.of(stream, bench.imageBudget());
+    PdfImage image = PdfImage.asShown(stream, bench.imageBudget());
     int shorterSide = Math.min(image.width(), image.height());
     if (shorterSide > 0 && shorterSide < minSize) {
       tooSmall++;

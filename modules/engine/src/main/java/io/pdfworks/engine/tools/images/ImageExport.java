@@ -56,7 +56,7 @@ final class ImageExport {
   }
 
   boolean losesTransparency() {
-    return image.hasMask() && !extension.equals("png");
+    return !extension.equals("png") && (copies ? image.hasMaskBeside() : image.hasMask());
   }
 
   /** Throws if the image cannot be read. */

@@ -157,7 +157,7 @@ class PdfImageTest {
     "1, /ColorSpace/Pattern, CORRUPT, colour space",
     "1, /ColorSpace[/Indexed/DeviceRGB], CORRUPT, colour space",
     "300000000, /ImageMask true, TOO_LARGE, 250 megapixels",
-    "1, /ColorSpace/DeviceRGB/Filter/JPXDecode, UNSUPPORTED, JPEG 2000",
+    "1, /ColorSpace/DeviceRGB/Filter/JPXDecode, CORRUPT, JPEG 2000",
     "1, /Filter/Other, UNSUPPORTED, not known"
   })
   void whatCannotBeReadSaysWhy(int width, String entries, Reason reason, String words) {

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.pdfworks.engine.Answer;
 import io.pdfworks.engine.Run;
 import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.image.ImageIo;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
@@ -18,12 +18,10 @@ import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 
@@ -69,7 +67,7 @@ public final class Images {
       BiConsumer<ImageWriteParam, ImageOutputStream> settings,
       BufferedImage... pages)
       throws IOException {
-    ImageWriter writer = ImageIO.getImageWritersByFormatName(format).next();
+    ImageWriter writer = ImageIo.writer(format);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
       ImageWriteParam param = writer.getDefaultWriteParam();
@@ -94,7 +92,7 @@ public final class Images {
   }
 
   public static BufferedImage read(byte[] file) throws IOException {
-    return ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(file)));
+    return ImageIo.reader(file).read(0);
   }
 
   public static Answer toPdf(byte[]... files) {

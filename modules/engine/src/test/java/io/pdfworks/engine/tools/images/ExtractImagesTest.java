@@ -92,7 +92,7 @@ class ExtractImagesTest {
   }
 
   @Test
-  void jpeg2000IsCopiedAndCannotBeConverted() {
+  void aDamagedJpeg2000CanStillBeCopied() {
     Pdf pdf = withImage(JPEG_2000, JP2_FILE);
 
     assertThat(text(Run.tool(TOOL, "{}", pdf).bytes)).isEqualTo(JP2_FILE);
