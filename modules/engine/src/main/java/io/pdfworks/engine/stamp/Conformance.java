@@ -1,36 +1,30 @@
 package io.pdfworks.engine.stamp;
 
+import static io.pdfworks.engine.write.Claims.ARCHIVAL;
+import static io.pdfworks.engine.write.Claims.PRINT;
+
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.structure.Document;
-import io.pdfworks.engine.structure.Xmp;
+import io.pdfworks.engine.write.Claims;
 import io.pdfworks.engine.write.Output;
-import java.util.Arrays;
-import java.util.List;
 import org.apache.pdfbox.cos.COSName;
 
 /** The standards that an output says it meets. Stamps keep to them, or the claim is withdrawn. */
 public final class Conformance {
-  private static final String ARCHIVAL = "PDF/A";
-  private static final String PRINT = "PDF/X";
-
   private final Output output;
-  private final Document document;
-  private final Warnings warnings;
-  private final List<String> claims;
+  private final Claims claims;
+  private final boolean isArchival;
 
   /** The output was made from the document. */
   public Conformance(Output output, Document document, Warnings warnings) {
     this.output = output;
-    this.document = document;
-    this.warnings = warnings;
-    claims = output.catalog().containsKey(COSName.METADATA) ? document.conformance() : List.of();
+    claims = new Claims(document, warnings);
+    isArchival = output.catalog().containsKey(COSName.METADATA) && !claims.to(ARCHIVAL).isEmpty();
   }
 
   public Palette palette() {
-    return claims.stream().anyMatch(claim -> claim.startsWith(ARCHIVAL))
-        ? Palette.CALIBRATED
-        : Palette.DEVICE;
+    return isArchival ? Palette.CALIBRATED : Palette.DEVICE;
   }
 
   public void allowFor(Color color) {
@@ -56,31 +50,8 @@ public final class Conformance {
   }
 
   private void withdraw(String cause, String remedy, String... standards) {
-    for (String claim : claims) {
-      Xmp xmp =
-          Arrays.stream(standards).anyMatch(claim::startsWith) ? Xmp.of(output.catalog()) : null;
-      if (xmp != null) {
-        output.catalog().setItem(COSName.METADATA, without(claim, xmp).toObject());
-        warnings.add(
-            Warnings.Code.CONFORMANCE_DROPPED,
-            document.quotedName()
-                + " says that it meets "
-                + claim
-                + ", which "
-                + cause
-                + " can break, so the result makes no such claim."
-                + remedy);
-      }
+    for (String standard : standards) {
+      claims.withdrawInDoubt(output, standard, cause, remedy);
     }
-  }
-
-  private Xmp without(String claim, Xmp xmp) {
-    if (claim.startsWith(ARCHIVAL)) {
-      return xmp.without("pdfaid:part", "pdfaid:conformance", "pdfaid:amd", "pdfaid:rev");
-    }
-    List.of("GTS_PDFXVersion", "GTS_PDFXConformance")
-        .forEach(key -> output.info().removeItem(Cos.name(key)));
-    return xmp.without(
-        "pdfxid:GTS_PDFXVersion", "pdfx:GTS_PDFXVersion", "pdfx:GTS_PDFXConformance");
   }
 }

@@ -17,6 +17,7 @@ import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.tools.Answers;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
+import io.pdfworks.engine.write.Claims;
 import io.pdfworks.engine.write.Output;
 import io.pdfworks.engine.write.ZipWriter;
 import java.io.IOException;
@@ -124,7 +125,8 @@ final class EditAttachments implements Tool {
     if (bench.document().conformance().stream().anyMatch(claim -> claim.matches(OPEN_ARCHIVES))) {
       Cos.setArray(output.catalog(), COSName.AF, associated);
     } else {
-      Claims.withdraw(Claims.ARCHIVAL, "which limits what may be attached", output, bench);
+      new Claims(bench.document(), bench.warnings())
+          .withdraw(output, Claims.ARCHIVAL, "which limits what may be attached");
     }
     setTree(output.catalog(), attachments.tree());
     return bench.answers().pdf(bench.stemWith("attached"), output);

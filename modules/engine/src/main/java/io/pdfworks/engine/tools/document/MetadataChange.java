@@ -6,6 +6,7 @@ import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.structure.Xmp;
 import io.pdfworks.engine.tools.Workbench;
+import io.pdfworks.engine.write.Claims;
 import io.pdfworks.engine.write.Output;
 import java.util.Arrays;
 import java.util.List;
@@ -54,7 +55,8 @@ final class MetadataChange {
     output.catalog().setItem(COSName.METADATA, needsXmp ? change.xmp.toObject() : null);
     if (Stream.of(MetadataField.TITLE, MetadataField.LANGUAGE)
         .anyMatch(field -> options.find(field.option()).equals(Optional.of("")))) {
-      Claims.withdraw(Claims.ACCESSIBLE, "which needs a title and a language", output, bench);
+      new Claims(bench.document(), bench.warnings())
+          .withdraw(output, Claims.ACCESSIBLE, "which needs a title and a language");
     }
     return output;
   }

@@ -10,6 +10,7 @@ import io.pdfworks.engine.read.SourceStream;
 import io.pdfworks.engine.read.Sourced;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.tools.Workbench;
+import io.pdfworks.engine.write.Claims;
 import io.pdfworks.engine.write.Output;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,7 +31,7 @@ final class MetadataRemoval {
 
   static Output apply(Workbench bench) {
     Output output = bench.copyOf(bench.document());
-    Claims.warnOfAll(bench);
+    new Claims(bench.document(), bench.warnings()).warnOfAll();
     output.info().clear();
     // The writer would fill a gap with the time of the run.
     output.info().setItem(COSName.CREATION_DATE, COSNull.NULL);

@@ -8,7 +8,7 @@ import io.pdfworks.engine.scrub.Role;
 import io.pdfworks.engine.scrub.Severance;
 import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.structure.Xmp;
-import io.pdfworks.engine.tools.document.Claims;
+import io.pdfworks.engine.write.Claims;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -62,7 +62,7 @@ final class Metadata {
       }
     }
     if (!sweep.isDry()) {
-      Claims.warnOfAll(sweep.bench());
+      new Claims(sweep.bench().document(), sweep.bench().warnings()).warnOfAll();
     }
   }
 

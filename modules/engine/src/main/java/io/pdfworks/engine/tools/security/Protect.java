@@ -11,6 +11,7 @@ import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
+import io.pdfworks.engine.write.Claims;
 import io.pdfworks.engine.write.Output;
 import java.io.IOException;
 import java.util.List;
@@ -64,7 +65,7 @@ final class Protect implements Tool {
   public Result run(Workbench bench) throws IOException {
     Options options = bench.options();
     Output output = bench.copyOf(bench.document());
-    ForbiddenClaims.withdraw(output, bench.document(), bench.warnings());
+    new Claims(bench.document(), bench.warnings()).withdrawForEncryption(output);
     warnOfSurprises(options, bench.warnings());
     Password owner = given(OWNER, options);
     Lock lock =
