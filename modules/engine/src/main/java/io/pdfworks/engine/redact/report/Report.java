@@ -1,7 +1,6 @@
 package io.pdfworks.engine.redact.report;
 
 import io.pdfworks.engine.FileType;
-import io.pdfworks.engine.Host;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.redact.findings.Place;
 import io.pdfworks.engine.redact.findings.Tally;
@@ -50,7 +49,7 @@ public record Report(
   public record SecondOpinion(int pagesRead, int boxesDrawn, List<Integer> pagesUnread) {}
 
   /** The PDF and the JSON. Neither needs a font or any other resource. */
-  public List<Result.Artifact> artifacts(String stem, Host host, Progress progress) {
+  public List<Result.Artifact> artifacts(String stem, Progress progress) {
     return List.of(
         new Result.Artifact(
             "redaction_report",

@@ -66,7 +66,7 @@ record Redact(Set<Step> steps) implements Tool {
             .run(bench.limits(), copy.packsObjects());
     String stem = stem(bench, outcome.query()) + "-redacted";
     Report report = outcome.report(options.asked(), bench.now());
-    report.artifacts(stem, bench.host(), bench.progress()).forEach(bench.answers()::add);
+    report.artifacts(stem, bench.progress()).forEach(bench.answers()::add);
     return bench
         .answers()
         .file(

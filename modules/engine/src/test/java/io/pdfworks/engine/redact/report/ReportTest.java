@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import io.pdfworks.engine.Monitor;
-import io.pdfworks.engine.PackagedHost;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.redact.findings.Place;
 import io.pdfworks.engine.redact.findings.Tally;
@@ -96,7 +95,7 @@ class ReportTest {
   }
 
   private static List<Result.Artifact> artifacts(Report report) {
-    return report.artifacts("deed", new PackagedHost(), new Progress(Monitor.NONE));
+    return report.artifacts("deed", new Progress(Monitor.NONE));
   }
 
   /** On one line. Fails if a letter stands within half an inch of the paper's edge. */
