@@ -51,7 +51,7 @@ final class Bitmaps {
     }
     return alpha < NEARLY_OPAQUE
         ? Colors.UNKNOWN
-        : bitmap.isStencil ? image.setting().fill().rgb() : color;
+        : bitmap.isStencil ? Colors.of(image.setting().fill()) : color;
   }
 
   /** What the image holds at a point of the page, however it is painted: its colour on white. */

@@ -1,10 +1,8 @@
 package io.pdfworks.engine.exposure;
 
 import io.pdfworks.engine.cos.Cos;
-import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.scene.Mark;
-import io.pdfworks.engine.scene.Painting;
 import io.pdfworks.engine.scene.PlacedImage;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scene.Scenes;
@@ -17,7 +15,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
@@ -38,7 +35,6 @@ final class Canvas {
   private final List<Patch> patches = new ArrayList<>();
   private final Grid<Patch> grid;
   private final Grid<Drawn> art;
-  private final boolean hasSpotColors;
   private int order;
 
   Canvas(int number, COSDictionary page, Scenes scenes, Bitmaps bitmaps) {
@@ -48,11 +44,6 @@ final class Canvas {
     grid = new Grid<>(bounds);
     art = new Grid<>(bounds);
     content = scenes.page(page);
-    hasSpotColors =
-        content.paintings().stream()
-            .map(Painting::painter)
-            .distinct()
-            .anyMatch(Canvas::namesSpotColor);
     add(content, null, bitmaps);
     for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
       if (!Markup.isShown(annotation) || scenes.layers().hides(annotation.getItem(COSName.OC))) {
@@ -119,11 +110,6 @@ final class Canvas {
         .anyMatch(on -> inner.intersection(on).equals(on));
   }
 
-  /** A scene takes every spot colour for black, so what looks black on black may not be. */
-  boolean hasSpotColors() {
-    return hasSpotColors;
-  }
-
   /**
    * Whether it is rather a page of its own, like a scan or the next step of a slide, than a box.
    */
@@ -160,19 +146,6 @@ final class Canvas {
         }
       }
     }
-  }
-
-  private static boolean namesSpotColor(COSDictionary painter) {
-    for (COSBase space :
-        Cos.child(Cos.child(painter, COSName.RESOURCES), COSName.COLORSPACE).getValues()) {
-      List<String> words = Cos.items(space).stream().map(Text::of).toList();
-      if ((words.contains("Separation") || words.contains("DeviceN"))
-          && !words.contains("Black")
-          && !words.contains("All")) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static @Nullable COSStream appearanceOf(COSDictionary annotation) {

@@ -9,6 +9,9 @@ final class Colors {
 
   static final int CLEAR = -2;
 
+  /** It hides what is beneath, in a colour that is not known, such as a spot colour. */
+  static final int SOLID = -3;
+
   private static final int DARKEST_THAT_SHOWS_INK = 72;
   private static final int DARKEST_PAPER = 235;
   private static final int LEAST_CONTRAST = 28;
@@ -17,6 +20,14 @@ final class Colors {
 
   static int of(int red, int green, int blue) {
     return (red << 16) | (green << 8) | blue;
+  }
+
+  static int of(Paint paint) {
+    return paint.rgb() == Paint.UNKNOWN && !paint.isPattern() ? SOLID : paint.rgb();
+  }
+
+  static boolean isOpaque(int color) {
+    return color >= 0 || color == SOLID;
   }
 
   /** The opacity is from 0 to 255. */

@@ -62,7 +62,7 @@ final class CoveredArt {
     Bounds bounds = box.bounds();
     return Math.min(bounds.width(), bounds.height()) >= LEAST_HEIGHT
         && Math.max(bounds.width(), bounds.height()) >= LEAST_LENGTH
-        && (box.annotation() != null || box.image() != null || box.boxColor() >= 0);
+        && (box.annotation() != null || box.image() != null || Colors.isOpaque(box.boxColor()));
   }
 
   private Finding.@Nullable Kind whatIsUnder(Patch box) {
@@ -87,11 +87,11 @@ final class CoveredArt {
 
   private boolean isMeantToHide(Patch box) {
     if (box.annotation() != null) {
-      return box.image() == null ? isMostlyOpaque(box) : box.boxColor() >= 0;
+      return box.image() == null ? isMostlyOpaque(box) : Colors.isOpaque(box.boxColor());
     }
     // Many pictures are drawn in strips or in layers, of which some are blank.
     int color = box.image() == null || box.isSmallImage() ? box.boxColor() : Colors.UNKNOWN;
-    return color >= 0
+    return Colors.isOpaque(color)
         && (Colors.isDark(color) || !isPartOfADesign(box))
         && isOnTop(box, color)
         && Letters.isLabel(text.labelOf(box))
@@ -122,7 +122,7 @@ final class CoveredArt {
   /** As a scribble with a broad pen is. */
   private static boolean isMostlyOpaque(Patch patch) {
     int[] samples = patch.surface().samples(patch.bounds(), 8, 8);
-    return 2 * Arrays.stream(samples).filter(color -> color >= 0).count() > samples.length;
+    return 2 * Arrays.stream(samples).filter(Colors::isOpaque).count() > samples.length;
   }
 
   /** An image that cannot be decoded may hold anything. */
@@ -131,7 +131,7 @@ final class CoveredArt {
     int columns = (int) Math.min(MOST_SAMPLES_ACROSS, 2 * shared.width());
     int rows = (int) Math.min(MOST_SAMPLES_ACROSS, 2 * shared.height());
     Patch.Surface hidden =
-        (x, y) -> box.colorAt(x, y) >= 0 ? bitmaps.storedAt(image, x, y) : Colors.CLEAR;
+        (x, y) -> Colors.isOpaque(box.colorAt(x, y)) ? bitmaps.storedAt(image, x, y) : Colors.CLEAR;
     int[] colors =
         Arrays.stream(hidden.samples(shared, columns, rows))
             .filter(color -> color != Colors.CLEAR)

@@ -27,9 +27,6 @@ final class CoveredText {
   /** In ems: three lines and their margins. */
   private static final double LEAST_PANEL = 4;
 
-  /** In ems: one line and its margins. */
-  private static final double TALLEST_HIGHLIGHT = 1.6;
-
   /** The part of a capital's height and width that must be hidden. */
   private static final Matrix MIDDLE = new Matrix(0.5, 0, 0, 0.6, 0.25, 0.15);
 
@@ -143,13 +140,11 @@ final class CoveredText {
         // A scan shows the text that was read from it, unless it was blacked out since.
         return isBlackedOut(patch, x, y, show.em()) ? patch : null;
       }
-      if (isAbove && color >= 0) {
+      if (isAbove && Colors.isOpaque(color)) {
         return patch;
       }
       if (!isAbove && color != Colors.CLEAR) {
-        boolean isCertain =
-            !canvas.hasSpotColors() || patch.bounds().height() < TALLEST_HIGHLIGHT * show.em();
-        return isCertain && vanishesOn(show, color) ? patch : null;
+        return vanishesOn(show, color) ? patch : null;
       }
     }
     return null;

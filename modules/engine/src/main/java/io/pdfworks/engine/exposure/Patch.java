@@ -53,7 +53,10 @@ record Patch(
   int boxColor() {
     int color = colorAt((bounds.left() + bounds.right()) / 2, (bounds.bottom() + bounds.top()) / 2);
     int[] samples = surface.samples(bounds, SAMPLES_ACROSS, SAMPLES_ACROSS);
-    long others = Arrays.stream(samples).filter(each -> !Colors.lookAlike(each, color)).count();
+    long others =
+        Arrays.stream(samples)
+            .filter(each -> each != color && !Colors.lookAlike(each, color))
+            .count();
     // The four corners may be rounded off.
     return others <= 4 ? color : Colors.UNKNOWN;
   }

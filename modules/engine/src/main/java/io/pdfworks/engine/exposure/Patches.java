@@ -99,7 +99,8 @@ final class Patches {
     Footprint footprint = new Footprint(shape.contour(), setting.matrix());
     boolean isEvenOdd = shape.fill() == Shape.Rule.EVEN_ODD;
     for (Bounds extent : fills ? footprint.extents() : List.<Bounds>of()) {
-      int color = isOpaque(setting, setting.fill(), extent) ? setting.fill().rgb() : Colors.UNKNOWN;
+      int color =
+          isOpaque(setting, setting.fill(), extent) ? Colors.of(setting.fill()) : Colors.UNKNOWN;
       add(
           extent.intersection(setting.clip()),
           (x, y) -> footprint.fills(x, y, isEvenOdd) ? color : Colors.CLEAR,
@@ -111,7 +112,7 @@ final class Patches {
           footprint,
           width,
           setting.clip(),
-          extent -> isOpaque(setting, paint, extent) ? paint.rgb() : Colors.UNKNOWN);
+          extent -> isOpaque(setting, paint, extent) ? Colors.of(paint) : Colors.UNKNOWN);
     }
   }
 

@@ -20,16 +20,24 @@ record Colorant(Space space, Paint paint, @Nullable Tiles tiles) {
   enum Space {
     /** Gray, RGB or CMYK, told apart by the number of operands. */
     DEVICE,
-    INKS,
+    /** The single ink Black, or All. How any other looks is not followed. */
+    BLACK_INK,
     OTHER;
 
     static Space of(@Nullable COSBase definition) {
       List<COSBase> items = Cos.items(definition);
       return switch (items.isEmpty() ? "" : Text.of(items.get(0))) {
-        case "Separation", "DeviceN" -> INKS;
+        case "Separation", "DeviceN" ->
+            items.size() > 1 && isBlack(items.get(1)) ? BLACK_INK : OTHER;
         case "Indexed", "Lab", "Pattern" -> OTHER;
         default -> DEVICE;
       };
+    }
+
+    private static boolean isBlack(COSBase inks) {
+      List<COSBase> names = Cos.items(inks);
+      String ink = Text.of(names.size() == 1 ? names.get(0) : inks);
+      return ink.equals("Black") || ink.equals("All");
     }
   }
 
@@ -42,7 +50,7 @@ record Colorant(Space space, Paint paint, @Nullable Tiles tiles) {
   }
 
   Colorant withPattern(@Nullable Tiles pattern) {
-    return new Colorant(space, paint.withRgb(Paint.UNKNOWN), pattern);
+    return new Colorant(space, paint.asPattern(), pattern);
   }
 
   Colorant withAlpha(double alpha) {
@@ -60,7 +68,7 @@ record Colorant(Space space, Paint paint, @Nullable Tiles tiles) {
       return Paint.UNKNOWN;
     }
     double first = op.number(0);
-    if (space == Space.INKS) {
+    if (space == Space.BLACK_INK) {
       return op.count() == 1 ? rgb(1 - first, 1 - first, 1 - first) : Paint.UNKNOWN;
     }
     return switch (op.count()) {

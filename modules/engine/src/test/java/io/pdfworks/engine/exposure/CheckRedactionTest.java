@@ -39,6 +39,8 @@ class CheckRedactionTest {
         content("a black box", TEXT + BOX),
         content("a white box", TEXT + "1 g " + BOX),
         content("a red polygon", TEXT + "1 0 0 rg 45 46 m 93 45 l 94 62 l 44 61 l f"),
+        content("a box in a spot colour", TEXT + "/Mint cs 1 scn " + BOX),
+        content("black ink drawn first", "/Key cs 1 scn " + BOX + "0 g " + TEXT),
         content("a box among others", TEXT + "5 5 9 9 re " + BOX),
         content("a thick stroke", TEXT + "15 w 45 54 m 93 54 l S"),
         content("a black image", TEXT + "q 48 0 0 15 45 46 cm /Black Do Q"),
@@ -80,6 +82,8 @@ class CheckRedactionTest {
         content("a box clipped away", TEXT + "0 0 200 20 re W n " + BOX),
         content("a box over blanks", "BT /F1 12 Tf 47 50 Td (  ___ ) Tj ET " + BOX),
         content("a spot colour", "/Mint cs 1 scn 10 35 180 40 re f 0 g " + TEXT),
+        content("a line on a spot colour", "/Mint cs 1 scn " + BOX + "0 g " + TEXT),
+        content("a pattern", TEXT + "/Pattern cs /Hatch scn " + BOX),
         content("a text layer on a scan", SCAN + OCR),
         content("text behind a scan", TEXT + SCAN),
         content("the next slide", TEXT + "1 g 0 0 200 100 re f"),
@@ -106,6 +110,7 @@ class CheckRedactionTest {
         content("pixels_under_box 1", SCAN + BOX),
         content("pixels_under_box 1", SCAN + "1 g " + BOX),
         content("pixels_under_box 1", "q /Faint gs " + SCAN + "Q " + BOX),
+        content("pixels_under_box 1", SCAN + "/Mint cs 1 scn " + BOX),
         content("ink_under_box 1", SIGNATURE + BOX),
         annotation("unapplied_mark 1 Zebulon", "/Subtype/Redact" + RECT));
   }
@@ -202,7 +207,8 @@ class CheckRedactionTest {
             """
             /Resources<</Font<</F1 3 0 R>>/XObject<</Scan 20 0 R/Blacked 21 0 R/Black 22 0 R>>
             /ExtGState<</Multiply<</BM/Multiply>>/Faint<</ca 0.3>>>>
-            /ColorSpace<</Mint[/Separation/Mint/DeviceGray
+            /ColorSpace<</Key[/DeviceN[/Black]/DeviceGray
+            <</FunctionType 2/Domain[0 1]/N 1/C0[1]/C1[0]>>]/Mint[/Separation/Mint/DeviceGray
             <</FunctionType 2/Domain[0 1]/N 1/C0[1]/C1[0.9]>>]>>>>\
             """);
   }
