@@ -29,7 +29,7 @@ export function Reader({ reading, tools, footer, surface, overlay, className = '
   return (
     <section
       aria-label={t('viewer.document')}
-      className={`flex flex-col overflow-hidden rounded-card border bg-sunken ${className}`}
+      className={`flex flex-col overflow-hidden rounded-card border bg-sunken outline-accent has-[>:focus-visible]:outline-2 ${className}`}
     >
       <div className="flex flex-wrap items-center justify-between gap-x-2 border-b bg-surface p-1.5">
         {tools}
@@ -42,7 +42,7 @@ export function Reader({ reading, tools, footer, surface, overlay, className = '
         aria-label={t('viewer.pages')}
         tabIndex={0}
         {...surface}
-        className="peer min-h-0 flex-1 overflow-x-auto overflow-y-scroll -outline-offset-2! [overflow-anchor:none]"
+        className="peer min-h-0 flex-1 overflow-x-auto overflow-y-scroll outline-none! [overflow-anchor:none]"
       >
         <div className="relative" style={{ width: stack.width + 2 * GAP, height: stack.height }}>
           {stack.width > 0 &&

@@ -13,8 +13,8 @@ const NO_MATCHES: readonly Match[] = [];
 /** A request to the pages to show a place. */
 interface Sought {
   region: Region;
-  /** Whether the keyboard's focus follows. */
-  enter: boolean;
+  /** On a phone the pages are out of sight of the list: `look` scrolls to them. `enter` focuses them. */
+  then?: 'look' | 'enter';
 }
 
 /** The marks and the matches, which of them is current, and all that can be done to them. */
@@ -50,7 +50,7 @@ function useNewDesk(props: ToolProps<RedactSettings>, announce: (text: string) =
     sought,
     choose,
     announce,
-    show: (region: Region, enter = false) => seek({ region, enter }),
+    show: (region: Region, then?: Sought['then']) => seek({ region, then }),
 
     add: (added: readonly Mark[]) => {
       edit({ marks: [...marks, ...added] });

@@ -51,8 +51,7 @@ export function MarkLayer({ preview, sheet, mode, marks, matches, cursor, label 
     grab(event, {
       draft(to) {
         if (anchor === undefined) return { boxes: [drawn(from, to, sheet)] };
-        const focus = text?.nearest(to) ?? anchor;
-        return { boxes: over({ first: Math.min(anchor, focus), last: Math.max(anchor, focus) }) };
+        return { boxes: over(text?.between(anchor, text.nearest(to) ?? anchor)) };
       },
       onDrop({ boxes }) {
         if (anchor === undefined) add(boxes.filter(isLargeEnough), true);

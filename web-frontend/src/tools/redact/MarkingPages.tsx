@@ -33,9 +33,11 @@ function Pages({ preview, label }: { preview: Preview; label: string }) {
   );
   const unseen = Object.values({ ...search.value?.notSearched }).flat();
 
-  const go = useEffectEvent(({ region, enter }: NonNullable<typeof sought>) => {
+  const go = useEffectEvent(({ region, then }: NonNullable<typeof sought>) => {
     void reading.reveal(region);
-    if (enter) reading.scroller?.focus();
+    const { scroller } = reading;
+    if (then && scroller && scroller.getBoundingClientRect().top < 0) scroller.scrollIntoView();
+    if (then === 'enter') scroller?.focus({ preventScroll: true });
   });
   useEffect(() => {
     if (sought) go(sought);

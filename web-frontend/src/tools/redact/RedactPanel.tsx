@@ -34,6 +34,7 @@ export function RedactPanel(props: Props) {
     ...secretField,
     ...t(`tools.redact.${option}`, { returnObjects: true }),
     invalid: faulty?.startsWith(option),
+    className: '*:[textarea]:field-sizing-content *:[textarea]:max-h-32 *:[textarea]:resize-none',
   });
 
   return (

@@ -22,7 +22,7 @@ export function MarkRow(props: { mark: Mark; tabIndex: number; onRemove: () => v
         tabIndex={tabIndex}
         onClick={() => {
           choose(mark);
-          show(mark, true);
+          show(mark, 'enter');
         }}
         className="pl-13"
       >
@@ -72,7 +72,7 @@ export function MatchRow({ match, tabIndex }: { match: Match; tabIndex: number }
         badge={hidden}
         onClick={() => {
           choose(match);
-          show(match[0], true);
+          show(match[0], 'look');
         }}
       >
         {leadIn}

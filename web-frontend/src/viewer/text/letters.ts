@@ -45,7 +45,7 @@ const START = {
 type State = typeof START;
 
 /** Of the font's size. Together they fill a closely set line and leave its neighbours alone. */
-const [DESCENT, ASCENT] = [-0.21, 0.81];
+const [DESCENT, ASCENT] = [-0.25, 0.8];
 
 const shift = (x: number, y: number): Matrix => [1, 0, 0, 1, x, y];
 

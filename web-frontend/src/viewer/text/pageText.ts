@@ -56,6 +56,14 @@ export class PageText {
     return letter && (unit === 'letter' ? { first: place, last: place } : letter[unit]);
   }
 
+  /** Letters within one word; beyond it whole words, so that a drag leaves no stub of one. */
+  between(from: number, to: number): Span {
+    const [start, end] = [this.unitAt(from, 'word'), this.unitAt(to, 'word')];
+    return start && end && start !== end
+      ? spanning(start, end)
+      : { first: Math.min(from, to), last: Math.max(from, to) };
+  }
+
   /** The place of the closest letter, if one is no further off than `reach`. */
   nearest(point: Point, reach = Infinity, within?: Span): number | undefined {
     const { first, last } = within ?? { first: 0, last: this.length - 1 };
