@@ -20,22 +20,38 @@ export function CheckSummary({ output }: { output: Output }) {
   const { t } = useTranslation();
   const input = useWorkbench((bench) => bench.inputs[0]);
   const exposure = useExposure(output);
-  if (!exposure || !input) return null;
+  return (
+    <>
+      {exposure && input && <Outcome {...{ output, input, exposure }} />}
+      <DownloadLink file={output.file} data-testid="download" className={buttonClass({})}>
+        <Download className="size-4" />
+        {t('tools.check-redaction.download')}
+      </DownloadLink>
+    </>
+  );
+}
+
+function Outcome({
+  output,
+  input,
+  exposure,
+}: {
+  output: Output;
+  input: Input;
+  exposure: Exposure;
+}) {
+  const { t } = useTranslation();
   const isClean = exposure.verdict === 'clean';
   return (
     <>
       <ResultHeading tone={isClean ? 'good' : 'bad'}>
         {isClean
           ? t('tools.check-redaction.done')
-          : t('tools.check-redaction.exposed', { count: exposure.findings.length })}
+          : t('tools.check-redaction.exposed', { count: exposure.total })}
       </ResultHeading>
       <FileFacts file={input.file} pageCount={exposure.pageCount} />
       <Warnings warnings={output.warnings} />
       {!isClean && <Mend input={input} exposure={exposure} />}
-      <DownloadLink file={output.file} data-testid="download" className={buttonClass({})}>
-        <Download className="size-4" />
-        {t('tools.check-redaction.download')}
-      </DownloadLink>
     </>
   );
 }

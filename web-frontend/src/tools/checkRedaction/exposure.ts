@@ -13,6 +13,8 @@ export interface Exposure {
   verdict: 'clean' | 'exposed';
   pageCount: number;
   findings: Finding[];
+  /** Of findings, listed or not. */
+  total: number;
   /** What `redact` needs to mend the file. */
   regions: Region[];
 }

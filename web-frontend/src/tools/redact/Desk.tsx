@@ -1,7 +1,8 @@
-import { createContext, use, useMemo, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { recorded, redone, undone, type History } from '../../controls/history';
 import { useAnnouncer } from '../../design/Announcer';
+import { warmRedaction } from '../../engine/runTool';
 import type { Region } from '../../viewer/geometry';
 import type { ToolProps } from '../toolView';
 import { notSparing, sparedBy, sparing, type Match } from './matches';
@@ -82,6 +83,7 @@ const DeskContext = createContext<ReturnType<typeof useNewDesk> | null>(null);
 
 export function Desk({ children, ...props }: ToolProps<RedactSettings> & { children: ReactNode }) {
   const { announce, announcer } = useAnnouncer();
+  useEffect(warmRedaction, []);
   return (
     <DeskContext value={useNewDesk(props, announce)}>
       {children}

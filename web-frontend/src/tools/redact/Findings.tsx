@@ -47,8 +47,13 @@ export function Findings() {
   return (
     <section aria-busy={search.busy} className="-mx-5 -mb-5 flex flex-1 flex-col border-t">
       <div className="flex min-h-10 items-center gap-2 pr-2 pl-5">
-        <h2 ref={heading} tabIndex={-1} className="flex-1 text-sm font-semibold outline-none">
-          <span role="status">{counts.join(' · ') || t('tools.redact.nothingYet')}</span>
+        <h2
+          ref={heading}
+          tabIndex={-1}
+          aria-live="polite"
+          className="flex-1 text-sm font-semibold outline-none"
+        >
+          {counts.join(' · ') || t('tools.redact.nothingYet')}
         </h2>
         {search.busy && <LoaderCircle className="mr-3 size-4 animate-spin text-muted" />}
         {matches.length > 1 && (
@@ -106,7 +111,7 @@ function SearchNotes() {
   const places = elsewhere.map((place) => t('tools.redact.place', place)).join(', ');
 
   return (
-    <div role="status" className="space-y-1.5 px-3 pb-3 *:p-2.5 *:text-xs empty:p-0">
+    <div role="status" className="space-y-1 px-3 pb-2 *:px-2.5 *:py-1.5 *:text-xs empty:p-0">
       {search.failure && !saidByRun && <FailureNotice failure={search.failure} />}
       {notSearched && <Unseen {...notSearched} />}
       {missed.length > 0 && (

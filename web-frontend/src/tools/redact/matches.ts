@@ -1,5 +1,5 @@
 import { byPage } from '../../viewer/byPage';
-import { centreOf, contains, type Region } from '../../viewer/geometry';
+import { centreOf, type Region } from '../../viewer/geometry';
 
 /** One line of a match, as a dry run lists it. */
 export interface Hit extends Region {
@@ -36,12 +36,21 @@ export function matchesOf(hits: readonly Hit[]): Match[] {
 /** Small, so that it does not also hold the centre of a match that overlaps this one. */
 const SPOT = 0.1;
 
+/** How far outside an `except` region, in points, the engine still takes a centre to be in it. */
+const SLACK = 0.5;
+
+const spares = (spot: Region, hit: Hit) => {
+  const { x, y } = centreOf(hit);
+  const off = (at: number, from: number, length: number) => Math.max(from - at, at - from - length);
+  return Math.max(off(x, spot.x, spot.width), off(y, spot.y, spot.height)) <= SLACK;
+};
+
 const middleOf = ([first]: Match) => ({ page: first.page, ...centreOf(first) });
 
 /** Asks what the engine asks, so that a match is never shown as going when it would stay. */
 export function sparedBy(spared: readonly Region[]): (match: Match) => boolean {
   const on = byPage(spared);
-  return (match) => on(match[0].page).some((spot) => contains(spot, middleOf(match)));
+  return (match) => on(match[0].page).some((spot) => match.some((hit) => spares(spot, hit)));
 }
 
 export function sparing(spared: readonly Region[], matches: readonly Match[]): Region[] {
@@ -60,6 +69,6 @@ export function sparing(spared: readonly Region[], matches: readonly Match[]): R
 }
 
 export function notSparing(spared: readonly Region[], matches: readonly Match[]): Region[] {
-  const on = byPage(matches.map(middleOf));
-  return spared.filter((spot) => !on(spot.page).some((middle) => contains(spot, middle)));
+  const on = byPage(matches.flat());
+  return spared.filter((spot) => !on(spot.page).some((hit) => spares(spot, hit)));
 }
