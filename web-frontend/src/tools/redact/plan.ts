@@ -3,7 +3,7 @@ import { historyOf, type History } from '../../controls/history';
 import { orAll } from '../../pages/pageRanges';
 import type { Region } from '../../viewer/geometry';
 
-export type Preset = NonNullable<ToolOptions['redact']['presets']>[number];
+export type Preset = Extract<ToolOptions['redact']['presets'], string>;
 
 export interface Mark extends Region {
   /** What it covers, to know it by. The engine goes by the region alone. */
