@@ -51,12 +51,17 @@ public final class Walker {
 
   /** Its content, then every appearance of its annotations. */
   public void page(COSDictionary page) {
+ page(page, PageContent.bytes(page));
+ }
+
+ /** With this content in place of its own. */
+ public void page(COSDictionary page, @Nullable Bytes content) {
     float unit = PageFrame.of(page).unit();
     GraphicsState state = GraphicsState.initial(Matrix.scaling(unit, unit));
     Scope scope = new Scope(page, null);
     entered.add(page);
     listener.enters(page);
-    run(PageContent.bytes(page), scope, state);
+    run(content, scope, state);
     for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
       for (COSStream appearance : Appearances.of(annotation)) {
         form(appearance, scope, state.inside(Appearances.placement(annotation, appearance)));

@@ -1,5 +1,6 @@
 package io.pdfworks.engine.redact;
 
+import io.pdfworks.engine.scene.Abridgment;
 import io.pdfworks.engine.cos.Box;
 import io.pdfworks.engine.font.reading.Letter;
 import io.pdfworks.engine.geometry.Area;
@@ -44,7 +45,8 @@ final class ContentRemoval {
   final Unsearched unsearched = new Unsearched();
   final Map<COSDictionary, Set<Letter>> removedLetters = new LinkedHashMap<>();
   final Map<COSDictionary, Set<Integer>> markedIds = new LinkedHashMap<>();
-  int spared;
+  final Abridgment unchanged = new Abridgment();
+ int spared;
 
   ContentRemoval(Draft draft, Settings settings, Queries queries, Coverings coverings) {
     this.draft = draft;
@@ -75,7 +77,10 @@ final class ContentRemoval {
       coverings.onPage(revision, boxes);
     }
     rewriter.commit(revision);
-    if (!revision.markedIds().isEmpty()) {
+ if (!revision.changes(scene.root())) {
+ unchanged.add(page, scene);
+ }
+ if (!revision.markedIds().isEmpty()) {
       markedIds.put(draft.page(page), revision.markedIds());
     }
     spared += marking.matches().spared();

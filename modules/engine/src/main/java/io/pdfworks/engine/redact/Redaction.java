@@ -76,8 +76,7 @@ public final class Redaction {
             pages,
             queries,
             content.removedLetters,
-            settings.keepsAttachments(),
-            !settings.label().isEmpty());
+            settings.keepsAttachments());
     Verifier.Proof proof = new Verifier(pdf, brief, draft.host, limits, draft.budget).verify();
     return new Outcome(
         pdf,
@@ -137,7 +136,7 @@ public final class Redaction {
   }
 
   private void dropWhatIsUnused(ContentRemoval content) {
-    Usage usage = Usage.of(draft.file, draft.progress);
+    Usage usage = Usage.of(draft.file, content.unchanged, draft.progress);
     if (settings.takes(Step.UNUSED_RESOURCES)) {
       draft.tally.add(Place.UNUSED_RESOURCES, usage.dropUnusedResources());
     }

@@ -3,6 +3,9 @@ package io.pdfworks.engine.resources;
 import io.pdfworks.engine.content.GraphicsState;
 import io.pdfworks.engine.content.Listener;
 import io.pdfworks.engine.content.Walker;
+import io.pdfworks.engine.cos.Bytes;
+import io.pdfworks.engine.scene.Abridgment;
+import io.pdfworks.engine.structure.PageContent;
 import io.pdfworks.engine.cos.Box;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.font.FontUse;
@@ -75,12 +78,17 @@ public final class Usage implements Listener {
 
   /** Only what something names counts as used, since anything else may hide removed content. */
   public static Usage of(Snapshot file, Progress progress) {
-    return new Usage().walk(file, false, progress);
+    return of(file, new Abridgment(), progress);
+  }
+
+  /** Reads the pages that the abridgment has from there. */
+  public static Usage of(Snapshot file, Abridgment abridged, Progress progress) {
+    return new Usage().walk(file, abridged, false, progress);
   }
 
   /** All that a form or unreadable content could reach counts as used, named or not. */
   public static Usage sparingForms(Snapshot file, Progress progress) {
-    return new Usage().walk(file, true, progress);
+    return new Usage().walk(file, new Abridgment(), true, progress);
   }
 
   /** Every page, form, pattern and Type 3 font that stays in the file. */
@@ -196,12 +204,14 @@ public final class Usage implements Listener {
     unread.addAll(resources);
   }
 
-  private Usage walk(Snapshot file, boolean spares, Progress progress) {
+  private Usage walk(Snapshot file, Abridgment abridged, boolean spares, Progress progress) {
     Walker walker = new Walker(this, progress);
-    for (COSDictionary page : file.pages()) {
+    int number = 0;
+ for (COSDictionary page : file.pages()) {
       PageFrame frame = PageFrame.of(page);
       enlargement = Math.max(1, SMALLEST_PAGE / Math.max(frame.width(), frame.height()));
-      walker.page(page);
+ Bytes content = abridged.of(++number);
+ walker.page(page, content == null ? PageContent.bytes(page) : content);
     }
     FormResources form = new FormResources(file);
     formDefaults.addAll(form.defaults());

@@ -32,6 +32,7 @@ public final class Painting {
   private final @Nullable Tiles tiles;
   private final Painting flow;
   private final Asides asides = new Asides();
+ private final List<Span> namings = new ArrayList<>();
 
   Painting(
       COSDictionary painter,
@@ -122,7 +123,12 @@ public final class Painting {
     return areas;
   }
 
-  private List<Tiles> tilesOutwards() {
+  /** The operations that may name a resource, with those that save and restore the font. */
+ List<Span> namings() {
+ return namings;
+ }
+
+ private List<Tiles> tilesOutwards() {
     if (!isIngredient()) {
       return List.of();
     }

@@ -1,5 +1,6 @@
 package io.pdfworks.engine.scene;
 
+import io.pdfworks.engine.content.Token;
 import io.pdfworks.engine.content.Operations;
 import io.pdfworks.engine.content.Scope;
 import io.pdfworks.engine.cos.Cos;
@@ -46,6 +47,9 @@ final class Tracer {
       if (op.strings() > 0) {
         doubts.weighStrings(op);
       }
+      if (mayName(op)) {
+        painting.namings().add(Span.of(op));
+      }
       apply(op);
     }
     doubts.conclude(op, isDamaged, saved.isEmpty() && !text.isInObject());
@@ -79,6 +83,13 @@ final class Tracer {
       case "EMC" -> sections.close();
       default -> doubts.weighOther(op);
     }
+  }
+
+  private static boolean mayName(Operations op) {
+    int count = op.count();
+    return count == 0
+        ? op.operator().equals("q") || op.operator().equals("Q")
+        : op.kind(0) == Token.NAME || op.kind(count - 1) == Token.NAME || op.kind(count - 2) == Token.NAME;
   }
 
   private Setting setting() {

@@ -138,7 +138,7 @@ public final class Revision {
     return patches.computeIfAbsent(painting, _ -> new Patches());
   }
 
-  boolean changes(Painting painting) {
+  public boolean changes(Painting painting) {
     return patches.containsKey(painting);
   }
 

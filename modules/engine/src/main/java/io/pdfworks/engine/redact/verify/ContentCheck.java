@@ -1,5 +1,6 @@
 package io.pdfworks.engine.redact.verify;
 
+import io.pdfworks.engine.scene.Abridgment;
 import io.pdfworks.engine.content.Appearances;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.font.reading.Fonts;
@@ -38,6 +39,7 @@ final class ContentCheck {
   private final Set<COSDictionary> drawn = new HashSet<>();
 
   final List<Survivor> survivors = new ArrayList<>();
+ final Abridgment abridged = new Abridgment();
 
   ContentCheck(Document output, Queries queries, Fonts fonts, ImageBudget budget) {
     this.output = output;
@@ -52,7 +54,8 @@ final class ContentCheck {
     COSDictionary page = output.pages().get(number - 1);
     List<Scene> all = scenesOf(page);
     all.forEach(scene -> note(scene, number));
-    PageCheck check = new PageCheck(all.get(0), expected, budget);
+    abridged.add(number, all.get(0));
+ PageCheck check = new PageCheck(all.get(0), expected, budget);
     Place fault = check.fault();
     if (fault != null) {
       survivors.add(new Survivor(fault, number));

@@ -26,9 +26,6 @@ final class SecondOpinion {
   private static final double SMALLEST_PROBE = 2;
   private static final double DARK_SHARE = 0.95;
 
-  /** A white label takes up to this much of a small box. */
-  private static final double DARK_SHARE_WITH_LABEL = 0.3;
-
   /**
    * What the engine has seen on a page itself, and found to be in order.
    *
@@ -37,7 +34,7 @@ final class SecondOpinion {
   record Allowance(int matches, List<Integer> glyphs, Supplier<Spelling> spelling) {}
 
   private final List<Expectation> expectations;
-  private final boolean hasLabels;
+  
   private final Progress progress;
   private final List<Examiner.Probe> probes = new ArrayList<>();
   private final Map<Integer, Integer> probeOfPage = new HashMap<>();
@@ -46,9 +43,9 @@ final class SecondOpinion {
   private int boxesDrawn;
 
   SecondOpinion(
-      Document output, List<Expectation> expectations, boolean hasLabels, Progress progress) {
+      Document output, List<Expectation> expectations,  Progress progress) {
     this.expectations = expectations;
-    this.hasLabels = hasLabels;
+    
     this.progress = progress;
     for (int page = 1; page <= expectations.size(); page++) {
       Bounds visible = Bounds.of(PageFrame.of(output.pages().get(page - 1)).visible());
@@ -96,7 +93,7 @@ final class SecondOpinion {
       if (sightings.get(at).glyphs() > allowed.glyphs.get(at)) {
         return Place.PAGE_TEXT;
       }
-      if (sightings.get(at).darkShare() < (hasLabels ? DARK_SHARE_WITH_LABEL : DARK_SHARE)) {
+      if (sightings.get(at).darkShare() < DARK_SHARE) {
         return Place.BOXES;
       }
     }

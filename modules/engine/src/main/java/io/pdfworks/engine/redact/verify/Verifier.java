@@ -1,5 +1,6 @@
 package io.pdfworks.engine.redact.verify;
 
+import io.pdfworks.engine.scene.Abridgment;
 import io.pdfworks.engine.Examiner;
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.Limits;
@@ -61,8 +62,7 @@ public final class Verifier {
       List<Expectation> pages,
       Queries queries,
       Map<COSDictionary, Set<Letter>> removedLetters,
-      boolean keepsAttachments,
-      boolean hasLabels) {}
+      boolean keepsAttachments) {}
 
   /** Ties what was checked to the very bytes. */
   public record Proof(
@@ -91,7 +91,7 @@ public final class Verifier {
     if (output.pages().size() != pages) {
       throw refusal("The result has lost pages");
     }
-    SecondOpinion second = new SecondOpinion(output, brief.pages, brief.hasLabels, progress);
+    SecondOpinion second = new SecondOpinion(output, brief.pages,  progress);
     try (Examiner.Opinion opinion =
         host.examiner().examine(second.order(pdf), progress.cancellation())) {
       List<SecondOpinion.Allowance> allowances = checkOurselves(second);
@@ -127,12 +127,12 @@ public final class Verifier {
     List<Survivor> survivors = new ArrayList<>(content.survivors);
     survivors.addAll(
         StringScan.survivors(output, brief.queries.everywhere(), brief.keepsAttachments, progress));
-    survivors.addAll(lettersLeft(fonts));
+    survivors.addAll(lettersLeft(fonts, content.abridged));
     requireNone(survivors, "Something to remove was still in the result");
     return allowances;
   }
 
-  private List<Survivor> lettersLeft(Fonts fonts) {
+  private List<Survivor> lettersLeft(Fonts fonts, Abridgment abridged) {
     if (brief.removedLetters.isEmpty()) {
       return List.of();
     }
@@ -140,7 +140,7 @@ public final class Verifier {
         Assembler.assemble(
             Pick.run(output, 0, output.pages().size()), BookmarkPolicy.DROP, new Warnings());
     Snapshot written = new Snapshot(all, Moment.ofEpochMillis(0), progress);
-    return FontScan.of(written, Usage.of(written, progress), brief.removedLetters, fonts, progress)
+    return FontScan.of(written, Usage.of(written, abridged, progress), brief.removedLetters, fonts, progress)
         .survivors();
   }
 
