@@ -51,11 +51,11 @@ public final class Walker {
 
   /** Its content, then every appearance of its annotations. */
   public void page(COSDictionary page) {
- page(page, PageContent.bytes(page));
- }
+    page(page, PageContent.bytes(page));
+  }
 
- /** With this content in place of its own. */
- public void page(COSDictionary page, @Nullable Bytes content) {
+  /** With this content in place of its own. */
+  public void page(COSDictionary page, @Nullable Bytes content) {
     float unit = PageFrame.of(page).unit();
     GraphicsState state = GraphicsState.initial(Matrix.scaling(unit, unit));
     Scope scope = new Scope(page, null);

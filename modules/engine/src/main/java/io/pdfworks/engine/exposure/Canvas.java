@@ -2,6 +2,7 @@ package io.pdfworks.engine.exposure;
 
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.geometry.Bounds;
+import io.pdfworks.engine.geometry.Grid;
 import io.pdfworks.engine.scene.Mark;
 import io.pdfworks.engine.scene.PlacedImage;
 import io.pdfworks.engine.scene.Scene;

@@ -3,6 +3,7 @@ package io.pdfworks.engine.exposure;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.geometry.Area;
 import io.pdfworks.engine.geometry.Bounds;
+import io.pdfworks.engine.geometry.Grid;
 import io.pdfworks.engine.redact.marking.Stretch;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.scene.Glyph;

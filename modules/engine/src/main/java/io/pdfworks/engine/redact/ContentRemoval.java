@@ -1,6 +1,5 @@
 package io.pdfworks.engine.redact;
 
-import io.pdfworks.engine.scene.Abridgment;
 import io.pdfworks.engine.cos.Box;
 import io.pdfworks.engine.font.reading.Letter;
 import io.pdfworks.engine.geometry.Area;
@@ -15,6 +14,7 @@ import io.pdfworks.engine.redact.rewrite.Rewriter;
 import io.pdfworks.engine.redact.rewrite.TextChanges;
 import io.pdfworks.engine.redact.verify.Expectation;
 import io.pdfworks.engine.run.Warnings;
+import io.pdfworks.engine.scene.Abridgment;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Painters;
 import io.pdfworks.engine.scene.Scene;
@@ -46,7 +46,8 @@ final class ContentRemoval {
   final Map<COSDictionary, Set<Letter>> removedLetters = new LinkedHashMap<>();
   final Map<COSDictionary, Set<Integer>> markedIds = new LinkedHashMap<>();
   final Abridgment unchanged = new Abridgment();
- int spared;
+  final Respellings respellings = new Respellings();
+  int spared;
 
   ContentRemoval(Draft draft, Settings settings, Queries queries, Coverings coverings) {
     this.draft = draft;
@@ -58,29 +59,31 @@ final class ContentRemoval {
         new Rewriter(
             draft.file,
             settings.takes(Step.CONTENT_NOTES)
-                ? new Notes(draft, queries.everywhere())
+                ? new Notes(draft, queries.offPage())
                 : Rewriter.Housekeeping.NONE,
             draft.progress);
   }
 
   /** Gives what the written page is to be checked against. */
-  Expectation page(int page, Targets.OnPage targets) {
-    Scene scene = draft.sceneOf(page);
+  Expectation page(PageWalk.Page traced) {
+    int page = traced.number();
+    Targets.OnPage targets = traced.targets();
+    Scene scene = traced.scene();
     PageFrame frame = PageFrame.of(draft.page(page));
     if (!targets.query().isEmpty()) {
       unsearched.weigh(page, scene, frame);
     }
-    Marking marking = new Marking(scene, targets, frame, draft.progress);
+    Marking marking = new Marking(scene, targets, traced.continued(), frame, draft.progress);
     Revision revision = revised(scene, marking, page);
     List<Area> boxes = marking.zones().boxes();
     if (!boxes.isEmpty() && settings.takes(Step.BOXES)) {
       coverings.onPage(revision, boxes);
     }
     rewriter.commit(revision);
- if (!revision.changes(scene.root())) {
- unchanged.add(page, scene);
- }
- if (!revision.markedIds().isEmpty()) {
+    if (!revision.changes(scene.root())) {
+      unchanged.add(page, scene);
+    }
+    if (!revision.markedIds().isEmpty()) {
       markedIds.put(draft.page(page), revision.markedIds());
     }
     spared += marking.matches().spared();
@@ -89,21 +92,20 @@ final class ContentRemoval {
     return Expectation.of(scene, marking, targets);
   }
 
-  void appearances(int page, Targets.OnPage ofPage) {
-    Targets.OnPage targets = queries.inAppearances(ofPage);
+  void appearances(int page) {
     PageFrame frame = PageFrame.of(draft.page(page));
     for (Supplier<Scene> appearance : draft.appearancesOn(page)) {
       boolean goesOn = true;
       for (int round = 0; goesOn && round < MOST_ROUNDS; round++) {
         Scene scene = appearance.get();
-        Marking marking = new Marking(scene, targets, frame, draft.progress);
+        Marking marking =
+            new Marking(scene, queries.offPageTargets(), List.of(), frame, draft.progress);
         goesOn = !marking.matches().hits().isEmpty() && settings.takes(Step.APPEARANCES);
         Revision revision = goesOn ? revised(scene, marking, page) : rewriter.revise(scene);
         if (goesOn && !marking.zones().boxes().isEmpty()) {
           coverings.inAppearance(revision, marking.zones().boxes());
         }
         rewriter.commit(revision);
-        spared += round == 0 ? marking.matches().spared() : 0;
       }
     }
   }
@@ -130,7 +132,8 @@ final class ContentRemoval {
             "Content that no page shows could not be read, and was dropped.");
         return;
       }
-      Marking marking = new Marking(scene, queries.inUnplacedContent(), NO_PAGE, draft.progress);
+      Marking marking =
+          new Marking(scene, queries.offPageTargets(), List.of(), NO_PAGE, draft.progress);
       hits = settings.takes(Step.UNPLACED_TEXT) ? marking.matches().hits().size() : 0;
       Revision revision = rewriter.revise(scene);
       if (hits > 0) {
@@ -153,6 +156,7 @@ final class ContentRemoval {
     if (!zones.isEmpty() && settings.takes(Step.INK)) {
       erasure.ink(revision, zones, page);
     }
+    marking.matches().hits().forEach(respellings::add);
     draft.tally.add(page, Tally.Kind.MATCHES, marking.matches().hits().size());
     draft.tally.add(page, Tally.Kind.GLYPHS, marking.text().removedCount());
     draft.tally.add(page, Tally.Kind.BOXES, zones.boxes().size());

@@ -37,14 +37,14 @@ final class Coverings {
   /** In ems, to centre a label by. */
   private static final double CAPITAL_HEIGHT = 0.71;
 
-  private final Typesetter typesetter;
+  private final @Nullable Typesetter typesetter;
   private final @Nullable TextLine label;
   private final Warnings warnings;
   private final List<COSStream> labelled = new ArrayList<>();
 
   Coverings(String label, Host host, Warnings warnings) {
-    typesetter = new Typesetter(host);
-    this.label = label.isEmpty() ? null : typesetter.set(label, true, "label");
+    typesetter = label.isEmpty() ? null : new Typesetter(host);
+    this.label = typesetter == null ? null : typesetter.set(label, true, "label");
     this.warnings = warnings;
   }
 
@@ -79,7 +79,8 @@ final class Coverings {
 
   /** Call this last: the labels' font is no part of what the other steps are to look through. */
   void embedFont() {
-    COSObject fonts = labelled.isEmpty() ? null : new COSObject(typesetter.fonts());
+    COSObject fonts =
+        typesetter == null || labelled.isEmpty() ? null : new COSObject(typesetter.fonts());
     for (COSStream form : labelled) {
       COSDictionary resources = new COSDictionary();
       resources.setItem(COSName.FONT, fonts);

@@ -18,9 +18,11 @@ import io.pdfworks.engine.scene.Painters;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scrub.Scrubber;
 import io.pdfworks.engine.structure.PageFrame;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.apache.pdfbox.cos.COSDictionary;
 
 /** Lists what a redaction would remove. */
@@ -42,9 +44,10 @@ public final class DryRun {
 
   public JsonObject run() {
     List<Targets.OnPage> byPage = targets.byPage(draft.pages.size());
-    for (int page = 1; page <= byPage.size(); page++) {
-      search(page, byPage.get(page - 1));
-      draft.progress.working(90 * page / byPage.size());
+    for (PageWalk walk = new PageWalk(draft, byPage); walk.hasNext(); ) {
+      PageWalk.Page page = walk.next();
+      search(page);
+      draft.progress.working(90 * page.number() / byPage.size());
     }
     JsonArray elsewhere = elsewhere();
     Misses.warn(targets.query(), unsearched, draft.warnings);
@@ -59,22 +62,29 @@ public final class DryRun {
                 .add("unreadableTextPages", numbers(unsearched.unreadable)));
   }
 
-  private void search(int page, Targets.OnPage own) {
-    Scene scene = draft.sceneOf(page);
+  private void search(PageWalk.Page page) {
+    Scene scene = page.scene();
+    Targets.OnPage own = page.targets();
     if (!own.query().isEmpty()) {
-      unsearched.weigh(page, scene, PageFrame.of(draft.page(page)));
+      unsearched.weigh(page.number(), scene, PageFrame.of(draft.page(page.number())));
     }
-    list(page, scene, own);
+    List<Hit> hits = new ArrayList<>(matchesIn(scene, own).with(page.continued(), own).hits());
     if (!own.regions().isEmpty()) {
-      Coverage.under(own.regions(), scene, new GlyphIndex(scene.glyphs()))
-          .forEach(hit -> list(page, hit));
+      hits.addAll(Coverage.under(own.regions(), scene, new GlyphIndex(scene.glyphs())));
     }
-    draft.appearancesOn(page).forEach(appearance -> list(page, appearance.get(), own));
+    hits.forEach(hit -> list(page.number(), hit));
+    for (Supplier<Scene> appearance : draft.appearancesOn(page.number())) {
+      draft.tally.add(Place.ANNOTATIONS, matchesIn(appearance.get(), anywhere()).hits().size());
+    }
   }
 
-  private void list(int page, Scene scene, Targets.OnPage own) {
+  private Matches matchesIn(Scene scene, Targets.OnPage own) {
     scene.paintings().forEach(painting -> traced.add(painting.painter()));
-    Matches.in(scene, own, draft.progress).hits().forEach(hit -> list(page, hit));
+    return Matches.in(scene, own, draft.progress);
+  }
+
+  private Targets.OnPage anywhere() {
+    return new Targets.OnPage(targets.query(), List.of(), List.of());
   }
 
   private void list(int page, Hit hit) {
@@ -123,12 +133,11 @@ public final class DryRun {
   }
 
   private void countUnplacedText() {
-    Targets.OnPage anywhere = new Targets.OnPage(targets.query(), List.of(), List.of());
+
     for (Painters.Painter painter : Painters.reachedFrom(draft.file.catalog(), draft.progress)) {
       Scene scene = traced.contains(painter.content()) ? null : draft.unplaced(painter);
       if (scene != null) {
-        draft.tally.add(
-            Place.UNPLACED_TEXT, Matches.in(scene, anywhere, draft.progress).hits().size());
+        draft.tally.add(Place.UNPLACED_TEXT, matchesIn(scene, anywhere()).hits().size());
       }
     }
   }

@@ -17,12 +17,16 @@ import java.util.Set;
 
 /**
  * The text that regions remove, to be looked for wherever a file repeats its pages: in bookmarks,
- * notes, fields and properties. A line counts as a whole. A single word of it counts only if no
- * page goes on showing that word, since one that does is no secret.
+ * notes, fields and properties. A line counts as a whole. A word of it, or two, count only if no
+ * page goes on showing them, since what one does show is no secret.
  */
 final class Echoes {
   private static final int SHORTEST_LINE = 3;
   private static final int SHORTEST_WORD = 4;
+  private static final int SHORTEST_PAIR = 6;
+
+  /** What joins a label to its value, as in {@code SSN:078-05-1120}. */
+  private static final String LABEL_ENDS = ":#=;()";
 
   private final Set<String> lines = new LinkedHashSet<>();
   private final Set<String> words = new LinkedHashSet<>();
@@ -76,15 +80,34 @@ final class Echoes {
     words.addAll(wordsIn(text));
   }
 
+  /** With each pair of neighbours, since a name's halves may be short or common. */
   private static List<String> wordsIn(String text) {
+    String small = text.toLowerCase(Locale.ROOT);
+    List<String> words = new ArrayList<>(split(small, ""));
+    String before = null;
+    for (String word : split(small, LABEL_ENDS)) {
+      words.add(word);
+      if (before != null) {
+        words.add(before + " " + word);
+      }
+      before = word;
+    }
+    words.removeIf(word -> word.length() < (word.indexOf(' ') < 0 ? SHORTEST_WORD : SHORTEST_PAIR));
+    return words;
+  }
+
+  /** At white space, and at these too. */
+  private static List<String> split(String text, String separators) {
     List<String> words = new ArrayList<>();
     for (int start = 0, end = 0; start < text.length(); start = ++end) {
-      while (end < text.length() && !endsWord(text.charAt(end))) {
+      while (end < text.length()
+          && !endsWord(text.charAt(end))
+          && separators.indexOf(text.charAt(end)) < 0) {
         end++;
       }
-      String word = end - start < SHORTEST_WORD ? "" : trimmed(text.substring(start, end));
-      if (word.length() >= SHORTEST_WORD) {
-        words.add(word.toLowerCase(Locale.ROOT));
+      String word = trimmed(text.substring(start, end));
+      if (!word.isEmpty()) {
+        words.add(word);
       }
     }
     return words;
@@ -107,7 +130,7 @@ final class Echoes {
     return text.substring(start, end);
   }
 
-  private static boolean isPunctuation(char c) {
+  static boolean isPunctuation(char c) {
     return c < 0x80 && !Character.isLetterOrDigit(c);
   }
 }

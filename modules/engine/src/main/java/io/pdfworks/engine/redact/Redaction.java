@@ -1,6 +1,7 @@
 package io.pdfworks.engine.redact;
 
 import io.pdfworks.engine.Limits;
+import io.pdfworks.engine.geometry.Area;
 import io.pdfworks.engine.redact.findings.Place;
 import io.pdfworks.engine.redact.findings.Tally;
 import io.pdfworks.engine.redact.fonts.FontPruner;
@@ -17,6 +18,7 @@ import io.pdfworks.engine.write.PdfWriter;
 import io.pdfworks.engine.write.Recording;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -57,11 +59,13 @@ public final class Redaction {
 
   public Outcome run(Limits limits, boolean packsObjects) throws IOException {
     Coverings coverings = new Coverings(settings.label(), draft.host, draft.warnings);
-    Queries queries =
-        new Queries(targets.query(), Echoes.of(draft, byPage, removeAnnotationsUnderRegions()));
-    ContentRemoval content = new ContentRemoval(draft, settings, queries, coverings);
+    Collection<String> echoes = Echoes.of(draft, byPage, removeAnnotationsUnderRegions());
+    Queries asked = Queries.of(targets.query(), echoes);
+    ContentRemoval content = new ContentRemoval(draft, settings, asked, coverings);
     List<Expectation> pages = removeFromContent(content);
-    int attachmentsKept = scrub(queries.everywhere(), content);
+    echoes.forEach(content.respellings::add);
+    Queries queries = asked.with(content.respellings.all());
+    int attachmentsKept = scrub(queries.inStrings(), content);
     int missed = Misses.judge(draft, targets, content.unsearched, content.spared);
     dropWhatIsUnused(content);
     coverings.embedFont();
@@ -80,7 +84,7 @@ public final class Redaction {
     Verifier.Proof proof = new Verifier(pdf, brief, draft.host, limits, draft.budget).verify();
     return new Outcome(
         pdf,
-        queries.everywhere(),
+        queries.inStrings(),
         pages.size(),
         draft.tally,
         content.unsearched,
@@ -101,12 +105,14 @@ public final class Redaction {
   private List<Expectation> removeFromContent(ContentRemoval content) {
     List<Expectation> expectations = new ArrayList<>();
     Set<COSDictionary> links = new LinkedHashSet<>();
-    for (int page = 1; page <= byPage.size(); page++) {
-      Targets.OnPage own = byPage.get(page - 1);
-      Expectation expectation = content.page(page, own);
+    for (PageWalk walk = new PageWalk(draft, byPage); walk.hasNext(); ) {
+      Expectation expectation = content.page(walk.next());
       expectations.add(expectation);
-      content.appearances(page, own);
-      gather(Annotations.onWords(expectation.zones().boxes(), draft.page(page)), page, links);
+      int page = expectations.size();
+      List<Area> boxes = expectation.zones().boxes();
+      Annotations.loosenHighlights(boxes, draft.page(page));
+      content.appearances(page);
+      gather(Annotations.onWords(boxes, draft.page(page)), page, links);
       draft.progress.working(PAGES_DONE * page / byPage.size());
     }
     if (!links.isEmpty()) {

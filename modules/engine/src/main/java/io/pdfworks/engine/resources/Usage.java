@@ -3,15 +3,15 @@ package io.pdfworks.engine.resources;
 import io.pdfworks.engine.content.GraphicsState;
 import io.pdfworks.engine.content.Listener;
 import io.pdfworks.engine.content.Walker;
-import io.pdfworks.engine.cos.Bytes;
-import io.pdfworks.engine.scene.Abridgment;
-import io.pdfworks.engine.structure.PageContent;
 import io.pdfworks.engine.cos.Box;
+import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.font.FontUse;
 import io.pdfworks.engine.options.Paper;
 import io.pdfworks.engine.read.SourceStream;
 import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.scene.Abridgment;
+import io.pdfworks.engine.structure.PageContent;
 import io.pdfworks.engine.structure.PageFrame;
 import io.pdfworks.engine.structure.ResourceUse;
 import io.pdfworks.engine.write.Node;
@@ -207,11 +207,11 @@ public final class Usage implements Listener {
   private Usage walk(Snapshot file, Abridgment abridged, boolean spares, Progress progress) {
     Walker walker = new Walker(this, progress);
     int number = 0;
- for (COSDictionary page : file.pages()) {
+    for (COSDictionary page : file.pages()) {
       PageFrame frame = PageFrame.of(page);
       enlargement = Math.max(1, SMALLEST_PAGE / Math.max(frame.width(), frame.height()));
- Bytes content = abridged.of(++number);
- walker.page(page, content == null ? PageContent.bytes(page) : content);
+      Bytes content = abridged.of(++number);
+      walker.page(page, content == null ? PageContent.bytes(page) : content);
     }
     FormResources form = new FormResources(file);
     formDefaults.addAll(form.defaults());

@@ -1,27 +1,28 @@
 package io.pdfworks.engine.scene;
 
+import io.pdfworks.engine.cos.Bytes;
+import io.pdfworks.engine.font.reading.Letter;
+import io.pdfworks.engine.font.reading.PdfFont;
 import java.util.ArrayList;
 import java.util.BitSet;
-import io.pdfworks.engine.cos.Bytes;
 import java.util.Comparator;
 import java.util.HashMap;
-import io.pdfworks.engine.font.reading.Letter;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.pdfworks.engine.font.reading.PdfFont;
 
 /**
  * Pages' content, cut down to what it takes to know which resources and letters a file uses. Only
  * the first show of each letter stays, so walking a whole book costs about as much as one page.
  */
 public final class Abridgment {
-  
 
   private final Map<Integer, Bytes> pages = new HashMap<>();
   private final Map<PdfFont, BitSet> shown = new HashMap<>();
 
-  /** The page must stay as the scene has it, since later pages leave out the letters that it shows. */
+  /**
+   * The page must stay as the scene has it, since later pages leave out the letters that it shows.
+   */
   public void add(int page, Scene scene) {
     Painting root = scene.root();
     List<Span> kept = new ArrayList<>(root.namings());

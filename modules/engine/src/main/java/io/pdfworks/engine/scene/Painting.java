@@ -32,7 +32,7 @@ public final class Painting {
   private final @Nullable Tiles tiles;
   private final Painting flow;
   private final Asides asides = new Asides();
- private final List<Span> namings = new ArrayList<>();
+  private final List<Span> namings = new ArrayList<>();
 
   Painting(
       COSDictionary painter,
@@ -124,11 +124,11 @@ public final class Painting {
   }
 
   /** The operations that may name a resource, with those that save and restore the font. */
- List<Span> namings() {
- return namings;
- }
+  List<Span> namings() {
+    return namings;
+  }
 
- private List<Tiles> tilesOutwards() {
+  private List<Tiles> tilesOutwards() {
     if (!isIngredient()) {
       return List.of();
     }

@@ -1,8 +1,8 @@
 package io.pdfworks.engine.scene;
 
-import io.pdfworks.engine.content.Token;
 import io.pdfworks.engine.content.Operations;
 import io.pdfworks.engine.content.Scope;
+import io.pdfworks.engine.content.Token;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Matrix;
 import java.util.ArrayDeque;
@@ -89,7 +89,9 @@ final class Tracer {
     int count = op.count();
     return count == 0
         ? op.operator().equals("q") || op.operator().equals("Q")
-        : op.kind(0) == Token.NAME || op.kind(count - 1) == Token.NAME || op.kind(count - 2) == Token.NAME;
+        : op.kind(0) == Token.NAME
+            || op.kind(count - 1) == Token.NAME
+            || op.kind(count - 2) == Token.NAME;
   }
 
   private Setting setting() {

@@ -2,6 +2,7 @@ package io.pdfworks.engine.search;
 
 import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,9 @@ enum Folding {
 
   /** No characters, but TeaVM gives them a small form. */
   private static final String GAPS_IN_GREEK = "\u0380\u0381\u0382\u0383\u038b\u038d\u03a2";
+
+  /** Files made from Word often give the numbers of these glyphs as their characters. */
+  private static final String CALIBRI_LIGATURES = "\u019f\u01a9\u01ab";
 
   private static final char GEORGIAN_CAPITALS = '\u1c90';
   private static final char GEORGIAN_LETTERS = '\u10d0';
@@ -105,6 +109,10 @@ enum Folding {
       if (c >= zero && c <= zero + 9) {
         return String.valueOf(c - zero);
       }
+    }
+    int ligature = CALIBRI_LIGATURES.indexOf(c);
+    if (ligature >= 0) {
+      return List.of("ti", "tt", "tti").get(ligature);
     }
     char small = small(c);
     return switch (small) {

@@ -2,6 +2,7 @@ package io.pdfworks.engine.redact.marking;
 
 import io.pdfworks.engine.geometry.Area;
 import io.pdfworks.engine.geometry.Bounds;
+import io.pdfworks.engine.geometry.Grid;
 import io.pdfworks.engine.redact.rewrite.TextChanges;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.GlyphIndex;
@@ -9,7 +10,6 @@ import io.pdfworks.engine.scene.Mark;
 import io.pdfworks.engine.scene.PlacedImage;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scene.Shape;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +36,10 @@ final class Boxes {
 
   private final GlyphIndex glyphs;
   private final TextChanges changes;
-  private final List<Bounds> drawings = new ArrayList<>();
+  private final Grid<Bounds> drawings;
 
-  Boxes(Scene scene, GlyphIndex glyphs, TextChanges changes) {
+  Boxes(Scene scene, Bounds page, GlyphIndex glyphs, TextChanges changes) {
+    drawings = new Grid<>(page);
     this.glyphs = glyphs;
     this.changes = changes;
     for (Mark mark : scene.marks()) {
@@ -46,7 +47,7 @@ final class Boxes {
           mark instanceof PlacedImage
               || (mark instanceof Shape shape && (shape.isFilled() || shape.isStroked()));
       if (draws && !mark.painting().isIngredient()) {
-        drawings.add(mark.bounds());
+        drawings.add(mark.bounds(), mark.bounds());
       }
     }
   }
@@ -93,7 +94,7 @@ final class Boxes {
               new Bounds(core.left() + shift, core.bottom(), core.right() + shift, core.top()),
               SNUG * em);
     }
-    for (Bounds drawing : drawings) {
+    for (Bounds drawing : drawings.near(reach)) {
       box = drawing.meets(reach) ? beside(box, stretch, stretch.onLine(drawing.toArea()), 0) : box;
     }
     for (Glyph glyph : others) {

@@ -17,19 +17,29 @@ public final class Marking {
   /** In ems: enough to reach the words on either side of a gap. */
   private static final double SCAR_MARGIN = 0.6;
 
+  private static final double MOSTLY = 0.5;
+
   private final Scene scene;
   private final Matches matches;
   private final TextChanges text = new TextChanges();
-  private final Zones zones = new Zones(new ArrayList<>(), new ArrayList<>());
+  private final Zones zones;
   private final List<Stretch> gaps = new ArrayList<>();
   private int regionsWithText;
 
   /**
+   * @param continued the parts of matches that begin or end on another page
    * @param frame of the page that the scene lies on
    */
-  public Marking(Scene scene, Targets.OnPage targets, PageFrame frame, Progress progress) {
+  public Marking(
+      Scene scene,
+      Targets.OnPage targets,
+      List<Hit> continued,
+      PageFrame frame,
+      Progress progress) {
     this.scene = scene;
-    matches = Matches.in(scene, targets, progress);
+    Bounds page = Bounds.of(frame.visible());
+    zones = new Zones(page);
+    matches = Matches.in(scene, targets, progress).with(continued, targets);
     if (matches.hits().isEmpty() && targets.regions().isEmpty()) {
       return;
     }
@@ -46,16 +56,16 @@ public final class Marking {
     inRegions.forEach(gaps::addAll);
     regionsWithText = (int) inRegions.stream().filter(own -> !own.isEmpty()).count();
     Spacing.round(scene, gaps, text, frame.unit());
-    Boxes boxes = new Boxes(scene, index, text);
+    Boxes boxes = new Boxes(scene, page, index, text);
     for (int at = 0; at < inRegions.size(); at++) {
       Area region = upright(targets.regions().get(at).bounds(), frame);
       List<Stretch> own = inRegions.get(at);
       Area loosened = own.size() == 1 ? boxes.loosened(region, own.get(0)) : null;
-      zones.boxes().add(loosened == null ? region : loosened);
+      zones.addBox(loosened == null ? region : loosened);
     }
     for (Stretch stretch : boxed) {
       progress.checkpoint();
-      zones.boxes().addAll(stretch.show().painting().onPage(boxes.around(stretch)));
+      stretch.show().painting().onPage(boxes.around(stretch)).forEach(zones::addBox);
     }
   }
 
@@ -103,13 +113,22 @@ public final class Marking {
     Underlay underlay = new Underlay(stretch, index, text);
     underlay.companions().forEach(text::remove);
     if (stretch.glyphs().stream().allMatch(Glyph::isOutOfView)) {
-      zones.outOfView().add(stretch.area().grown(stretch.em() / 4));
+      zones.addOutOfView(stretch.area().grown(stretch.em() / 4));
       return;
     }
-    double strangers = stretch.isHidden() ? underlay.strangersShare() : 0;
-    if (stretch.em() > 0 && (strangers == 0 || (strangers < 0.5 && liesOnImage(stretch)))) {
+    if (stretch.em() > 0 && !wouldHideOthers(stretch, underlay.strangersShare())) {
       boxed.add(stretch);
     }
+  }
+
+  /**
+   * A match goes without a box rather than take other text with it, unless a scan may show it too.
+   */
+  private boolean wouldHideOthers(Stretch stretch, double strangers) {
+    if (stretch.isWatermark()) {
+      return strangers > 0 || liesOnImage(stretch);
+    }
+    return strangers >= MOSTLY || (strangers > 0 && stretch.isHidden() && !liesOnImage(stretch));
   }
 
   private boolean liesOnImage(Stretch stretch) {

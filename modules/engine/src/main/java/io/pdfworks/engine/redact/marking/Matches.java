@@ -54,6 +54,13 @@ public record Matches(List<Hit> hits, int spared) {
     return new Matches(hits, spared);
   }
 
+  /** Adds hits that were found otherwise, unless they are spared. */
+  public Matches with(List<Hit> more, Targets.OnPage targets) {
+    List<Hit> all = new ArrayList<>(hits);
+    more.stream().filter(hit -> !isSpared(hit, targets.spared())).forEach(all::add);
+    return new Matches(all, spared);
+  }
+
   private static List<Match> longestFirst(List<Match> matches) {
     List<Match> sorted = new ArrayList<>(matches);
     sorted.sort(Comparator.comparingInt(Match::start).thenComparingInt(match -> -match.end()));

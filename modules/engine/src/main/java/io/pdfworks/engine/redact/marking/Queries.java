@@ -5,35 +5,24 @@ import java.util.Collection;
 import java.util.List;
 
 /**
- * The user's query, and the text that regions remove. The second is looked for everywhere but in
- * the pages' own content, where the user chose place by place.
+ * The user's query, and what is added to it outside the pages' own content, where the user chose
+ * place by place.
+ *
+ * @param offPage also the text that regions remove. For appearances and all other content.
+ * @param inStrings also the other ways in which removed text is spelt
  */
-public final class Queries {
-  private final Query own;
-  private final Query everywhere;
-  private final Query echoesAlone;
-
-  public Queries(Query own, Collection<String> echoes) {
-    this.own = own;
-    everywhere = own.withPhrases(echoes);
-    echoesAlone = Targets.NOTHING.withPhrases(echoes);
+public record Queries(Query offPage, Query inStrings) {
+  public static Queries of(Query own, Collection<String> echoes) {
+    Query echoing = own.withPhrases(echoes);
+    return new Queries(echoing, echoing);
   }
 
-  public Query own() {
-    return own;
+  public Queries with(Collection<String> respellings) {
+    return new Queries(offPage, inStrings.withPhrases(respellings));
   }
 
-  public Query everywhere() {
-    return everywhere;
-  }
-
-  /** Regions remove an annotation whole or not at all, so its appearance is only searched. */
-  public Targets.OnPage inAppearances(Targets.OnPage page) {
-    return new Targets.OnPage(
-        page.query().isEmpty() ? echoesAlone : everywhere, List.of(), page.spared());
-  }
-
-  public Targets.OnPage inUnplacedContent() {
-    return new Targets.OnPage(everywhere, List.of(), List.of());
+  /** A field's value is scrubbed wherever the field lies, so nothing is spared in what shows it. */
+  public Targets.OnPage offPageTargets() {
+    return new Targets.OnPage(offPage, List.of(), List.of());
   }
 }

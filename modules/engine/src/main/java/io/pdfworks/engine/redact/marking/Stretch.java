@@ -3,7 +3,9 @@ package io.pdfworks.engine.redact.marking;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.geometry.Area;
 import io.pdfworks.engine.geometry.Bounds;
+import io.pdfworks.engine.scene.Baseline;
 import io.pdfworks.engine.scene.Glyph;
+import io.pdfworks.engine.scene.Paint;
 import io.pdfworks.engine.scene.Show;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +16,13 @@ public final class Stretch {
   private static final double SAME_LINE = 0.55;
 
   private static final double WIDEST_GAP = 2;
+
+  private static final double SMALLEST_WATERMARK = 24;
+
+  /** About ten degrees from upright or level, which is more than a scan is askew. */
+  private static final double SLANT = 0.17;
+
+  private static final int PALE = 128;
 
   private final List<Glyph> glyphs = new ArrayList<>();
   private final Show show;
@@ -58,6 +67,17 @@ public final class Stretch {
 
   public boolean isHidden() {
     return glyphs.stream().allMatch(Glyph::isHidden);
+  }
+
+  /** Large, and slanted, see-through or pale. */
+  boolean isWatermark() {
+    Baseline line = show.baseline();
+    Paint fill = show.setting().fill();
+    boolean isSlanted = Math.abs(line.directionX() * line.directionY()) > SLANT;
+    boolean isPale = fill.rgb() != Paint.UNKNOWN && ((fill.rgb() >> 8) & 0xff) >= PALE;
+    return em() >= SMALLEST_WATERMARK
+        && !show.isInvisible()
+        && (isSlanted || isPale || fill.alpha() < 1);
   }
 
   /** Of its first glyph. */

@@ -8,6 +8,7 @@ import io.pdfworks.engine.scene.GlyphIndex;
 import io.pdfworks.engine.scene.reading.Junction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * The other glyphs that lie where a match does. Some are the same text again, and go with it. The
@@ -31,7 +32,7 @@ final class Underlay {
       if (!changes.removes(glyph) && liesIn(area, glyph)) {
         if (isCompanion(glyph)) {
           companions.add(glyph);
-        } else if (!glyph.isHidden() && !glyph.isSpace()) {
+        } else if (!glyph.isHidden() && isWorthKeepingClear(glyph)) {
           strangers.add(glyph);
         }
       }
@@ -56,6 +57,14 @@ final class Underlay {
     Area core = glyph.core();
     return glyph.show().painting().flow().equals(stretch.show().painting().flow())
         && area.contains(core.centreX(), core.centreY());
+  }
+
+  /** Not a watermark's letter, nor the underscores or dots of a line that is written on. */
+  private boolean isWorthKeepingClear(Glyph glyph) {
+    String text = Objects.requireNonNullElse(glyph.text(), "");
+    return glyph.show().em() <= LARGEST_OF_A_KIND * stretch.em()
+        && !glyph.isSpace()
+        && !"_.-\u2026".contains(text);
   }
 
   private boolean isCompanion(Glyph glyph) {

@@ -1,6 +1,5 @@
 package io.pdfworks.engine.redact.verify;
 
-import io.pdfworks.engine.scene.Abridgment;
 import io.pdfworks.engine.content.Appearances;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.font.reading.Fonts;
@@ -13,6 +12,7 @@ import io.pdfworks.engine.redact.marking.Annotations;
 import io.pdfworks.engine.redact.marking.Matches;
 import io.pdfworks.engine.redact.marking.Queries;
 import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.scene.Abridgment;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Painters;
 import io.pdfworks.engine.scene.Painting;
@@ -39,7 +39,7 @@ final class ContentCheck {
   private final Set<COSDictionary> drawn = new HashSet<>();
 
   final List<Survivor> survivors = new ArrayList<>();
- final Abridgment abridged = new Abridgment();
+  final Abridgment abridged = new Abridgment();
 
   ContentCheck(Document output, Queries queries, Fonts fonts, ImageBudget budget) {
     this.output = output;
@@ -55,23 +55,20 @@ final class ContentCheck {
     List<Scene> all = scenesOf(page);
     all.forEach(scene -> note(scene, number));
     abridged.add(number, all.get(0));
- PageCheck check = new PageCheck(all.get(0), expected, budget);
+    PageCheck check = new PageCheck(all.get(0), expected, budget);
     Place fault = check.fault();
     if (fault != null) {
       survivors.add(new Survivor(fault, number));
     }
-    int excused = check.excusedMatches();
     boolean isAnnotated = !Annotations.under(expected.targets().regions(), page).isEmpty();
     for (Scene appearance : all.subList(1, all.size())) {
-      Matches matches = Matches.in(appearance, queries.inAppearances(expected.targets()), progress);
-      excused += matches.spared();
-      isAnnotated |= !matches.hits().isEmpty();
+      isAnnotated |= hasMatch(appearance);
     }
     if (isAnnotated) {
       survivors.add(new Survivor(Place.ANNOTATIONS, number));
     }
     return new SecondOpinion.Allowance(
-        excused,
+        check.excusedMatches(),
         probed.stream().map(bounds -> glyphsReaching(bounds.toArea(), all)).toList(),
         () -> new Spelling(scenesOf(page)));
   }
@@ -84,7 +81,7 @@ final class ContentCheck {
     for (Painters.Painter painter : unplaced) {
       Scene scene = scenes.unplaced(painter);
       note(scene, 0);
-      if (!Matches.in(scene, queries.inUnplacedContent(), progress).hits().isEmpty()) {
+      if (hasMatch(scene)) {
         survivors.add(new Survivor(Place.UNPLACED_TEXT, 0));
       }
     }
@@ -119,12 +116,16 @@ final class ContentCheck {
     return count;
   }
 
+  private boolean hasMatch(Scene offPage) {
+    return !Matches.in(offPage, queries.offPageTargets(), progress).hits().isEmpty();
+  }
+
   private void note(Scene scene, int page) {
     for (Painting painting : scene.paintings()) {
       if (drawn.add(painting.painter())
           && !painting
               .asides()
-              .isClean(note -> !queries.everywhere().find(note, progress).isEmpty())) {
+              .isClean(note -> !queries.offPage().find(note, progress).isEmpty())) {
         survivors.add(new Survivor(Place.CONTENT_NOTES, page));
       }
     }

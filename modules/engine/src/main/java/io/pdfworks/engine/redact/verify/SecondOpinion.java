@@ -34,7 +34,7 @@ final class SecondOpinion {
   record Allowance(int matches, List<Integer> glyphs, Supplier<Spelling> spelling) {}
 
   private final List<Expectation> expectations;
-  
+
   private final Progress progress;
   private final List<Examiner.Probe> probes = new ArrayList<>();
   private final Map<Integer, Integer> probeOfPage = new HashMap<>();
@@ -42,10 +42,9 @@ final class SecondOpinion {
   private int pagesRead;
   private int boxesDrawn;
 
-  SecondOpinion(
-      Document output, List<Expectation> expectations,  Progress progress) {
+  SecondOpinion(Document output, List<Expectation> expectations, Progress progress) {
     this.expectations = expectations;
-    
+
     this.progress = progress;
     for (int page = 1; page <= expectations.size(); page++) {
       Bounds visible = Bounds.of(PageFrame.of(output.pages().get(page - 1)).visible());

@@ -1,6 +1,5 @@
 package io.pdfworks.engine.redact.verify;
 
-import io.pdfworks.engine.scene.Abridgment;
 import io.pdfworks.engine.Examiner;
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.Limits;
@@ -25,6 +24,7 @@ import io.pdfworks.engine.run.Moment;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.run.Wording;
+import io.pdfworks.engine.scene.Abridgment;
 import io.pdfworks.engine.scene.UnreadableContentException;
 import io.pdfworks.engine.scrub.StringScan;
 import io.pdfworks.engine.structure.Document;
@@ -91,7 +91,7 @@ public final class Verifier {
     if (output.pages().size() != pages) {
       throw refusal("The result has lost pages");
     }
-    SecondOpinion second = new SecondOpinion(output, brief.pages,  progress);
+    SecondOpinion second = new SecondOpinion(output, brief.pages, progress);
     try (Examiner.Opinion opinion =
         host.examiner().examine(second.order(pdf), progress.cancellation())) {
       List<SecondOpinion.Allowance> allowances = checkOurselves(second);
@@ -126,7 +126,7 @@ public final class Verifier {
     }
     List<Survivor> survivors = new ArrayList<>(content.survivors);
     survivors.addAll(
-        StringScan.survivors(output, brief.queries.everywhere(), brief.keepsAttachments, progress));
+        StringScan.survivors(output, brief.queries.inStrings(), brief.keepsAttachments, progress));
     survivors.addAll(lettersLeft(fonts, content.abridged));
     requireNone(survivors, "Something to remove was still in the result");
     return allowances;
@@ -140,7 +140,8 @@ public final class Verifier {
         Assembler.assemble(
             Pick.run(output, 0, output.pages().size()), BookmarkPolicy.DROP, new Warnings());
     Snapshot written = new Snapshot(all, Moment.ofEpochMillis(0), progress);
-    return FontScan.of(written, Usage.of(written, abridged, progress), brief.removedLetters, fonts, progress)
+    return FontScan.of(
+            written, Usage.of(written, abridged, progress), brief.removedLetters, fonts, progress)
         .survivors();
   }
 

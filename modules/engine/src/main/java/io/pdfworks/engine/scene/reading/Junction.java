@@ -10,6 +10,8 @@ public enum Junction {
   OVERPRINT,
   SAME_WORD,
   SPACE,
+  /** Raised or lowered, and in another size: a footnote's mark is no part of the word before it. */
+  SCRIPT,
   /** On the same line, but as far off as the next column. */
   GULF,
   OTHER_LINE;
@@ -17,7 +19,10 @@ public enum Junction {
   /** In ems. Wider than kerning, and narrower than the tightest space of justified text. */
   private static final double LEAST_SPACE = 0.16;
 
-  private static final double LEAST_GULF = 2;
+  private static final double LEAST_GULF = 0.8;
+
+  private static final double LEAST_RISE = 0.12;
+  private static final double LARGEST_SCRIPT = 0.9;
 
   /** An accent is set by going back over its letter. */
   private static final double FARTHEST_BACK = 1;
@@ -52,7 +57,7 @@ public enum Junction {
       return OTHER_LINE;
     }
     if (gap <= LEAST_SPACE * em || gap - letterSpacing(show, em) <= LEAST_SPACE * em) {
-      return SAME_WORD;
+      return show != after.show() && isScript(before, after, em) ? SCRIPT : SAME_WORD;
     }
     return gap > LEAST_GULF * em ? GULF : SPACE;
   }
@@ -77,6 +82,11 @@ public enum Junction {
 
   public boolean isWithinWord() {
     return this == OVERPRINT || this == SAME_WORD;
+  }
+
+  private static boolean isScript(Glyph before, Glyph after, double em) {
+    return Math.min(before.show().em(), after.show().em()) < LARGEST_SCRIPT * em
+        && Math.abs(before.show().baseline().across(after.x(), after.y())) > LEAST_RISE * em;
   }
 
   private static double letterSpacing(Show show, double em) {

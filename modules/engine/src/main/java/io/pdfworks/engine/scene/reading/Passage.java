@@ -31,6 +31,15 @@ public final class Passage {
     return passage;
   }
 
+  /** The same, for two lines that need not be of one scene. */
+  public static Passage ofLines(List<Glyph> first, List<Glyph> second) {
+    Passage passage = of(first);
+    passage.separate('\n');
+    passage.last = null;
+    second.forEach(passage::add);
+    return passage;
+  }
+
   public String text() {
     return new String(text, 0, length);
   }

@@ -14,8 +14,8 @@ final class Rows {
   /** In ems, as are those below. */
   private static final double SAME_ROW = 0.4;
 
-  private static final double WIDEST_SPACE = 1.5;
-  private static final double WIDEST_LEADING = 2.2;
+  private static final double WIDEST_SPACE = 0.8;
+  private static final double WIDEST_LEADING = 3.2;
 
   /** Directions that differ by less than about half a degree count as one. */
   private static final int STEPS_OF_DIRECTION = 100;

@@ -1,17 +1,5 @@
 package io.pdfworks.engine.tools.redaction;
 
-import io.pdfworks.engine.Answer;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import com.eclipsesource.json.JsonArray;
-import com.eclipsesource.json.JsonObject;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.pdfworks.engine.Pdf;
-import io.pdfworks.engine.Run;
-import org.junit.jupiter.api.Test;
-import io.pdfworks.engine.ToolException;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.pdfworks.engine.tools.redaction.Samples.FONTS;
 import static io.pdfworks.engine.tools.redaction.Samples.SECRET;
 import static io.pdfworks.engine.tools.redaction.Samples.line;
@@ -20,7 +8,20 @@ import static io.pdfworks.engine.tools.redaction.Samples.redact;
 import static io.pdfworks.engine.tools.redaction.Samples.region;
 import static io.pdfworks.engine.tools.redaction.Samples.report;
 import static io.pdfworks.engine.tools.redaction.Samples.withBoard;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.eclipsesource.json.JsonArray;
+import com.eclipsesource.json.JsonObject;
+import io.pdfworks.engine.Answer;
+import io.pdfworks.engine.Pdf;
+import io.pdfworks.engine.Run;
+import io.pdfworks.engine.ToolException;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FindingTest {
   @ParameterizedTest
@@ -46,9 +47,59 @@ class FindingTest {
 
   @Test
   void aNameWrappedInACellIsFoundThoughTheRowIsDrawnLineByLine() throws IOException {
-    Pdf table = page(line(10, 60, "John") + line(120, 60, "Owes") + line(10, 46, "Smith") + line(120, 46, "much"));
+    Pdf table =
+        page(
+            line(10, 60, "John")
+                + line(120, 60, "Owes")
+                + line(10, 46, "Smith")
+                + line(120, 46, "much"));
 
     assertThat(Seen.in(redact("{'terms':['John Smith']}", table)).text()).isEqualTo("Owesmuch");
+  }
+
+  @Test
+  void aNameIsFoundAcrossLineNumbersInDoubleSpacing() throws IOException {
+    Pdf pleading =
+        page(
+            line(10, 70, "1")
+                + line(30, 70, "said John")
+                + line(10, 42, "2")
+                + line(30, 42, "Smith today"));
+
+    assertThat(Seen.in(redact("{'terms':['John Smith']}", pleading)).text())
+        .isEqualTo("1said2today");
+  }
+
+  @Test
+  void aNameRunsOnToTheNextPagePastAFooterAndAHeader() throws IOException {
+    Pdf pdf =
+        Pdf.of("", 2)
+            .content(1, line(10, 30, "paid to John") + line(90, 5, "1"))
+            .content(2, line(10, 88, "Lease") + line(10, 60, "Smith today"));
+
+    Answer answer = redact("{'terms':['John Smith']}", pdf);
+
+    assertThat(new Seen(answer.bytes, 1).text() + new Seen(answer.bytes, 2).text())
+        .isEqualTo("paidto1Leasetoday");
+  }
+
+  @Test
+  void aFootnoteMarkIsNoPartOfTheNumberBeforeIt() throws IOException {
+    Pdf pdf = page("BT /F1 12 Tf 10 50 Td (219-09-9999) Tj /F1 8 Tf 4 Ts (1) Tj ET");
+
+    assertThat(Seen.in(redact("{'presets':['ssn']}", pdf)).text()).isEqualTo("1");
+  }
+
+  @Test
+  void oneGlyphOfUnknownMeaningInsideAWordIsWarnedOf() {
+    Pdf pdf =
+        page(line(10, 50, "Martin and Mar\\001n"))
+            .object(
+                3,
+                "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding<</Differences[1/g415]>>>>");
+
+    assertThat(redact("{'terms':['Martin']}", pdf).warnings())
+        .containsExactly("pages_not_searched");
   }
 
   @Test
@@ -68,23 +119,39 @@ class FindingTest {
   void aDryRunListsEachLineOfAMatchWithItsPlaceAndContext() {
     Pdf pdf = page("BT /F1 10 Tf 12 TL 20 50 Td (to John) Tj (Smith, in) ' ET");
 
-    JsonArray hits = redact("{'terms':['john smith'],'dryRun':true}", pdf).json().get("hits").asArray();
+    JsonArray hits =
+        redact("{'terms':['john smith'],'dryRun':true}", pdf).json().get("hits").asArray();
 
-    assertThat(hits).map(hit -> hit.asObject().getString("text", "")).containsExactly("John", "Smith");
+    assertThat(hits)
+        .map(hit -> hit.asObject().getString("text", ""))
+        .containsExactly("John", "Smith");
     JsonObject second = hits.get(1).asObject();
     assertThat(second.getInt("page", 0)).isEqualTo(1);
     assertThat(second.getDouble("x", 0)).isEqualTo(20);
     assertThat(second.getDouble("y", 0)).isCloseTo(36, within(1.0));
     assertThat(second.getDouble("width", 0)).isCloseTo(25.56, within(0.01));
     assertThat(second.getInt("match", -1)).isZero();
-    assertThat(second.getString("before", "") + "|" + second.getString("after", "")).isEqualTo("to |, in");
+    assertThat(second.getString("before", "") + "|" + second.getString("after", ""))
+        .isEqualTo("to |, in");
   }
 
   @Test
   void aRejectedHitStaysAndIsCountedInTheReport() throws IOException {
     Pdf pdf = page(line(20, 50, "Zebulon and Zebulon"));
-    JsonObject hit = redact("{'terms':['Zebulon'],'dryRun':true}", pdf).json().get("hits").asArray().get(1).asObject();
-    String centre = region(1, hit.getDouble("x", 0) + hit.getDouble("width", 0) / 2, hit.getDouble("y", 0) + hit.getDouble("height", 0) / 2, 0, 0);
+    JsonObject hit =
+        redact("{'terms':['Zebulon'],'dryRun':true}", pdf)
+            .json()
+            .get("hits")
+            .asArray()
+            .get(1)
+            .asObject();
+    String centre =
+        region(
+            1,
+            hit.getDouble("x", 0) + hit.getDouble("width", 0) / 2,
+            hit.getDouble("y", 0) + hit.getDouble("height", 0) / 2,
+            0,
+            0);
 
     Answer answer = redact("{'terms':['Zebulon'],'except':[" + centre + "]}", pdf);
 
@@ -112,14 +179,21 @@ class FindingTest {
     Answer answer = redact("{'terms':['Acme','Zebulon']}", page(line(20, 50, "Acme Ltd")));
 
     assertThat(answer.warnings()).containsExactly("term_not_found");
-    assertThat(answer.result.warnings().get(0).message()).contains("term 2").doesNotContain("Zebulon");
+    assertThat(answer.result.warnings().get(0).message())
+        .contains("term 2")
+        .doesNotContain("Zebulon");
   }
 
   @Test
   void aPageThatIsAPictureMakesTheVerdictIncompleteThoughItBearsAStamp() {
     Pdf pdf =
         withBoard(Pdf.of("Zebulon", 2))
-            .content(2, "q 200 0 0 100 0 0 cm /Im Do Q " + line(5, 5, "ABC0002"))
+            .content(
+                2,
+                "q 200 0 0 100 0 0 cm /Im Do Q "
+                    + line(5, 90, "Copy")
+                    + "3 Tr "
+                    + line(5, 2, "ABC0002"))
             .page(2, "/Resources<<" + FONTS + "/XObject<</Im 1000 0 R>>>>");
 
     Answer answer = redact(SECRET, pdf);
@@ -158,6 +232,7 @@ class FindingTest {
         "{'terms':['Acme'],'label':'for ACME'} | label"
       })
   void aRequestThatCouldNotDoWhatItMeansIsRefusedByName(String options, String param) {
-    assertThat(Run.refusal("redact", options, page(line(20, 50, "Acme")).bytes()).param()).isEqualTo(param);
+    assertThat(Run.refusal("redact", options, page(line(20, 50, "Acme")).bytes()).param())
+        .isEqualTo(param);
   }
 }

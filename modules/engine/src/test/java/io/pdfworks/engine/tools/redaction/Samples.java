@@ -1,12 +1,14 @@
 package io.pdfworks.engine.tools.redaction;
 
-import io.pdfworks.engine.Answer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import io.pdfworks.engine.Answer;
 import io.pdfworks.engine.Pdf;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.Run;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Small files, on pages of 200 by 100 points. */
 final class Samples {
   static final String SECRET = "{'terms':['Zebulon']}";
@@ -29,19 +31,32 @@ final class Samples {
 
   /** Object 1000 is a chequerboard of 16 by 16 pixels. */
   static Pdf withBoard(Pdf pdf) {
-    return pdf.stream(1000, "/Subtype/Image/Width 16/Height 16/ColorSpace/DeviceGray/BitsPerComponent 8", board());
+    return pdf.stream(
+        1000,
+        "/Subtype/Image/Width 16/Height 16/ColorSpace/DeviceGray/BitsPerComponent 8",
+        board());
   }
 
   static String board() {
     StringBuilder pixels = new StringBuilder();
     for (int at = 0; at < 256; at++) {
-      pixels.append((at + at / 16) % 2 == 0 ? '\u0020' : '\u00e0');
+      pixels.append((at + at / 16) % 2 == 0 ? ' ' : '\u00e0');
     }
     return pixels.toString();
   }
 
   static String region(int page, double x, double y, double width, double height) {
-    return "{'page':" + page + ",'x':" + x + ",'y':" + y + ",'width':" + width + ",'height':" + height + "}";
+    return "{'page':"
+        + page
+        + ",'x':"
+        + x
+        + ",'y':"
+        + y
+        + ",'width':"
+        + width
+        + ",'height':"
+        + height
+        + "}";
   }
 
   static String regions(double x, double y, double width, double height) {
@@ -54,7 +69,10 @@ final class Samples {
 
   static JsonObject report(Answer answer) {
     Result.Artifact json =
-        answer.result.artifacts().stream().filter(each -> each.mediaType().equals("application/json")).findFirst().orElseThrow();
+        answer.result.artifacts().stream()
+            .filter(each -> each.mediaType().equals("application/json"))
+            .findFirst()
+            .orElseThrow();
     return Json.parse(new String(json.content(), UTF_8)).asObject();
   }
 }

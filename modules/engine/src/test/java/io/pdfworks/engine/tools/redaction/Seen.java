@@ -1,14 +1,13 @@
 package io.pdfworks.engine.tools.redaction;
 
 import io.pdfworks.engine.Answer;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.util.List;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.Loader;
 import java.awt.image.BufferedImage;
-import org.apache.pdfbox.contentstream.operator.Operator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -33,7 +32,8 @@ final class Seen {
         new PDFTextStripper() {
           @Override
           protected void showGlyph(Matrix placed, PDFont font, int code, Vector advance) {
-            letters.add(new Letter(font.toUnicode(code), placed.getTranslateX(), placed.getTranslateY()));
+            letters.add(
+                new Letter(font.toUnicode(code), placed.getTranslateX(), placed.getTranslateY()));
           }
         };
     stripper.setStartPage(page);
@@ -47,7 +47,10 @@ final class Seen {
 
   /** In the order of the content, without spaces. */
   String text() {
-    return letters.stream().map(Letter::text).collect(Collectors.joining()).replaceAll("[ \\u00a0]", "");
+    return letters.stream()
+        .map(Letter::text)
+        .collect(Collectors.joining())
+        .replaceAll("[ \\u00a0]", "");
   }
 
   Letter first(String text) {
@@ -59,6 +62,8 @@ final class Seen {
     if (drawn == null) {
       drawn = new PDFRenderer(document).renderImage(index, PIXELS_IN_A_POINT);
     }
-    return drawn.getRGB((int) (x * PIXELS_IN_A_POINT), drawn.getHeight() - 1 - (int) (y * PIXELS_IN_A_POINT)) & 0xff;
+    return drawn.getRGB(
+            (int) (x * PIXELS_IN_A_POINT), drawn.getHeight() - 1 - (int) (y * PIXELS_IN_A_POINT))
+        & 0xff;
   }
 }

@@ -1,30 +1,5 @@
 package io.pdfworks.engine.tools.redaction;
 
-import io.pdfworks.engine.Answer;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.EnumSet;
-import io.pdfworks.engine.Examiner;
-import io.pdfworks.engine.Host;
-import java.io.IOException;
-import io.pdfworks.engine.Limits;
-import java.util.List;
-import io.pdfworks.engine.Monitor;
-import io.pdfworks.engine.options.Options;
-import io.pdfworks.engine.PackagedHost;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.pdfworks.engine.Pdf;
-import io.pdfworks.engine.redact.findings.Place;
-import io.pdfworks.engine.Request;
-import io.pdfworks.engine.Result;
-import io.pdfworks.engine.Run;
-import java.util.Set;
-import io.pdfworks.engine.Source;
-import io.pdfworks.engine.redact.Step;
-import org.junit.jupiter.api.Test;
-import io.pdfworks.engine.ToolException;
-import io.pdfworks.engine.tools.Workbench;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.pdfworks.engine.tools.redaction.Samples.FONTS;
 import static io.pdfworks.engine.tools.redaction.Samples.FORM;
 import static io.pdfworks.engine.tools.redaction.Samples.line;
@@ -33,11 +8,38 @@ import static io.pdfworks.engine.tools.redaction.Samples.redact;
 import static io.pdfworks.engine.tools.redaction.Samples.region;
 import static io.pdfworks.engine.tools.redaction.Samples.report;
 import static io.pdfworks.engine.tools.redaction.Samples.withBoard;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import io.pdfworks.engine.Answer;
+import io.pdfworks.engine.Examiner;
+import io.pdfworks.engine.Host;
+import io.pdfworks.engine.Limits;
+import io.pdfworks.engine.Monitor;
+import io.pdfworks.engine.PackagedHost;
+import io.pdfworks.engine.Pdf;
+import io.pdfworks.engine.Request;
+import io.pdfworks.engine.Result;
+import io.pdfworks.engine.Run;
+import io.pdfworks.engine.Source;
+import io.pdfworks.engine.ToolException;
+import io.pdfworks.engine.options.Options;
+import io.pdfworks.engine.redact.Step;
+import io.pdfworks.engine.redact.findings.Place;
+import io.pdfworks.engine.tools.Workbench;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class VerifierTest {
-  private static final String OPTIONS = "{'terms':['Zebulon'],'regions':[" + region(1, 110, 10, 80, 40) + "]}";
+  private static final String OPTIONS =
+      "{'terms':['Zebulon'],'regions':[" + region(1, 110, 10, 80, 40) + "]}";
 
   private final ByteArrayOutputStream answer = new ByteArrayOutputStream();
 
@@ -50,8 +52,12 @@ class VerifierTest {
     return withBoard(page(content))
         .page(1, "/Resources<</Font<</U 1001 0 R>>/XObject<</Im 1000 0 R/Unused 1003 0 R>>>>")
         .object(1001, "<</Type/Font/Subtype/Type1/BaseFont/Times-Roman/ToUnicode 1002 0 R>>")
-        .stream(1002, "", "1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfrange <20> <7e> <0020> endbfrange")
-        .stream(1003, "/Subtype/Image/Width 2/Height 1/ColorSpace/DeviceGray/BitsPerComponent 8", "ab")
+        .stream(
+            1002,
+            "",
+            "1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfrange <20> <7e> <0020> endbfrange")
+        .stream(
+            1003, "/Subtype/Image/Width 2/Height 1/ColorSpace/DeviceGray/BitsPerComponent 8", "ab")
         .page(
             1,
             "/Annots[<</Subtype/Text/Rect[120 20 140 40]/Contents(A note)>>"
@@ -94,7 +100,8 @@ class VerifierTest {
   void textThatOnlyTheSecondReaderSeesIsEnough() {
     Host host = seeing("Acme, and Zebulon too", new Examiner.Sighting(0, 1));
 
-    assertThat(refusal(EnumSet.allOf(Step.class), host).getMessage()).contains("second reader", "page 1");
+    assertThat(refusal(EnumSet.allOf(Step.class), host).getMessage())
+        .contains("second reader", "page 1");
   }
 
   @ParameterizedTest
@@ -109,12 +116,14 @@ class VerifierTest {
   void aPageThatTheSecondReaderCannotReadNeverPasses() throws IOException {
     Result result = run(EnumSet.allOf(Step.class), seeing(null, new Examiner.Sighting(0, 1)));
 
-    assertThat(report(new Answer(result, answer.toByteArray())).getString("verdict", "")).isEqualTo("incomplete");
+    assertThat(report(new Answer(result, answer.toByteArray())).getString("verdict", ""))
+        .isEqualTo("incomplete");
   }
 
   @Test
   void wordsThatMeetAcrossABoxAreNoSurvivor() throws IOException {
-    Answer result = redact("{'terms':['Zebulon','Acme Ltd']}", page(line(10, 50, "Acme Zebulon Ltd")));
+    Answer result =
+        redact("{'terms':['Zebulon','Acme Ltd']}", page(line(10, 50, "Acme Zebulon Ltd")));
 
     assertThat(Seen.in(result).text()).isEqualTo("AcmeLtd");
   }
@@ -137,9 +146,11 @@ class VerifierTest {
   private Result run(Set<Step> steps, Host host) throws IOException {
     Redact tool = new Redact(steps);
     String json = OPTIONS.replace('\'', '"');
-    Request request = new Request("redact", List.of(Source.of("a.pdf", everything().bytes())), json, Run.NOW);
+    Request request =
+        new Request("redact", List.of(Source.of("a.pdf", everything().bytes())), json, Run.NOW);
     Options options = Options.parse(json, tool.spec().options(), json.length() * 4);
-    return tool.run(Workbench.of(request, options, Limits.DEFAULT, host, answer::write, Monitor.NONE));
+    return tool.run(
+        Workbench.of(request, options, Limits.DEFAULT, host, answer::write, Monitor.NONE));
   }
 
   /** Stands in for a reader that disagrees with the engine, which a real one rarely does. */

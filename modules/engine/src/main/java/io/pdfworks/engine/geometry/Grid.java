@@ -1,13 +1,12 @@
-package io.pdfworks.engine.exposure;
+package io.pdfworks.engine.geometry;
 
-import io.pdfworks.engine.geometry.Bounds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Finds the things near a place on a page without looking at all the others. */
-final class Grid<T> {
+public final class Grid<T> {
   private static final int CELLS_ACROSS = 24;
 
   /** What spans more cells than this is looked at every time, to keep the grid small. */
@@ -17,11 +16,11 @@ final class Grid<T> {
   private final List<T> large = new ArrayList<>();
   private final Map<Integer, List<T>> cells = new HashMap<>();
 
-  Grid(Bounds page) {
+  public Grid(Bounds page) {
     this.page = page;
   }
 
-  void add(T thing, Bounds bounds) {
+  public void add(T thing, Bounds bounds) {
     int[] keys = keys(bounds);
     if (keys.length > MOST_CELLS) {
       large.add(thing);
@@ -33,7 +32,7 @@ final class Grid<T> {
   }
 
   /** At least all that meet the bounds, some of them more than once. */
-  List<T> near(Bounds bounds) {
+  public List<T> near(Bounds bounds) {
     List<T> near = new ArrayList<>(large);
     for (int key : keys(bounds)) {
       near.addAll(cells.getOrDefault(key, List.of()));
