@@ -59,7 +59,7 @@ final class CoveredText {
     return findings;
   }
 
-  /** The letters that can be read on top of the patch. */
+  /** The text that can be read on top of the patch. */
   String labelOf(Patch patch) {
     List<Glyph> glyphs =
         seen.near(patch.bounds()).stream()
@@ -70,7 +70,7 @@ final class CoveredText {
             .filter(
                 glyph -> patch.bounds().contains(glyph.core().centreX(), glyph.core().centreY()))
             .toList();
-    return Letters.of(Passage.of(glyphs).text());
+    return Passage.of(glyphs).text();
   }
 
   private void addFindings(Patch patch, List<Glyph> glyphs, List<Finding> findings) {
@@ -80,11 +80,12 @@ final class CoveredText {
     if (!isRedactionLike && isPanel(patch, label, glyphs.get(0).show().em())) {
       return;
     }
+    String onTop = Letters.of(label);
     for (Stretch stretch : Stretch.of(glyphs)) {
       String text = Letters.said(stretch, glyphs);
       String letters = Letters.of(text);
       // What is drawn again on top, as a shadow or in a shaded cell, is not hidden.
-      if (Letters.isTelling(letters, isBlackBox ? 1 : FEWEST_LETTERS) && !label.contains(letters)) {
+      if (Letters.isTelling(letters, isBlackBox ? 1 : FEWEST_LETTERS) && !onTop.contains(letters)) {
         Bounds place = stretch.onPage();
         List<Bounds> mends = isRedactionLike ? canvas.regionsOf(patch) : List.of(place);
         findings.add(new Finding(Finding.Kind.TEXT_UNDER_BOX, canvas.number(), place, text, mends));
@@ -96,8 +97,17 @@ final class CoveredText {
   private boolean isPanel(Patch patch, String label, double em) {
     boolean isTall = Math.min(patch.bounds().width(), patch.bounds().height()) > LEAST_PANEL * em;
     return patch.image() == null
-        && (canvas.isFilledBy(patch)
-            || (isTall && (!Letters.isLabel(label) || canvas.bearsArt(patch))));
+        && (isTall || canvas.isFilledBy(patch))
+        && (!Letters.isLabel(label) || canvas.bearsArt(patch) || isBackdrop(patch));
+  }
+
+  /** Colour from edge to edge, as on a back cover. Who hides a page takes white or black. */
+  private boolean isBackdrop(Patch patch) {
+    int color = patch.boxColor();
+    return canvas.isFilledBy(patch)
+        && patch.bounds().width() >= canvas.bounds().width() - 1
+        && !Colors.isPaper(color)
+        && !Colors.isDark(color);
   }
 
   private void sort(Glyph glyph, int order, List<Patch> near) {

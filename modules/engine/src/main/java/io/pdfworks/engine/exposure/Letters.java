@@ -4,6 +4,7 @@ import io.pdfworks.engine.redact.marking.Stretch;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.reading.Passage;
 import io.pdfworks.engine.search.Alphabet;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -14,8 +15,8 @@ final class Letters {
   private static final List<String> PLACEHOLDERS =
       List.of("redacted", "redact", "confidential", "privileged", "withheld");
 
-  /** Such as "(b)(6), (b)(7)(C)" or "REDACTED FOR PRIVACY". */
-  private static final int LONGEST_LABEL = 40;
+  /** A short label may be spaced out. In a longer one, "required action" must not say "redact". */
+  private static final int LONGEST_SPACED_LABEL = 40;
 
   private Letters() {}
 
@@ -49,11 +50,14 @@ final class Letters {
         && !PLACEHOLDERS.contains(letters);
   }
 
-  /** Whether this is no more than a redaction would have on its box. */
-  static boolean isLabel(String letters) {
-    return letters.isEmpty()
-        || (letters.length() <= LONGEST_LABEL
-            && (letters.matches("(b[1-9][a-f]?)+")
-                || PLACEHOLDERS.stream().anyMatch(letters::contains)));
+  /** Whether a redaction would have this on its box: nothing, "(b)(6)", or "Withheld under…". */
+  static boolean isLabel(String text) {
+    String letters = of(text);
+    if (letters.length() > LONGEST_SPACED_LABEL) {
+      return Arrays.stream(text.split("[^A-Za-z]", -1))
+          .map(Letters::of)
+          .anyMatch(PLACEHOLDERS::contains);
+    }
+    return letters.matches("(b[1-9][a-f]?)*") || PLACEHOLDERS.stream().anyMatch(letters::contains);
   }
 }

@@ -24,6 +24,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CheckRedactionTest {
   private static final String TEXT = "BT /F1 12 Tf 20 50 Td (Pay  Zebulon  today) Tj ET ";
   private static final String BOX = "45 46 48 15 re f ";
+  private static final String TALL_BOX = "10 20 150 60 re f ";
+  private static final String WHOLE_PAGE = "1 g 0 0 200 100 re f ";
   private static final String RECT = "/Rect[45 46 93 61]";
   private static final String SCAN = "q 200 0 0 100 0 0 cm /Scan Do Q ";
   private static final String OCR = "q 3 Tr " + TEXT + "Q ";
@@ -70,6 +72,24 @@ class CheckRedactionTest {
     assertThat(findings(check(mended.bytes))).isEmpty();
   }
 
+  static Stream<String> largeBoxes() {
+    return Stream.of(
+        TALL_BOX + label(1, "This paragraph is withheld under attorney-client privilege"),
+        "1 g " + TALL_BOX + label(0, "Redacted - Attorney-Client Privileged and Work Product"),
+        WHOLE_PAGE + label(0, "R E D A C T E D"),
+        WHOLE_PAGE);
+  }
+
+  @ParameterizedTest
+  @MethodSource("largeBoxes")
+  void aLargeBoxThatIsBareOrLabelledIsNoPanel(String box) throws IOException {
+    byte[] pdf = page(TEXT + box).bytes();
+    JsonObject check = check(pdf);
+
+    assertThat(findings(check)).containsExactly("text_under_box 1 Pay  Zebulon  today");
+    assertThat(mend(pdf, check).pages().getFirst()).doesNotContain("Zeb");
+  }
+
   static Stream<Arguments> ordinaryPages() {
     return Stream.of(
         content("a shaded cell", "0.9 g " + BOX + "0 g " + TEXT),
@@ -86,7 +106,14 @@ class CheckRedactionTest {
         content("a pattern", TEXT + "/Pattern cs /Hatch scn " + BOX),
         content("a text layer on a scan", SCAN + OCR),
         content("text behind a scan", TEXT + SCAN),
-        content("the next slide", TEXT + "1 g 0 0 200 100 re f"),
+        content("the next slide", TEXT + WHOLE_PAGE + label(0, "Second slide")),
+        content("a back cover", TEXT + "0 1 1 rg 0 20 200 80 re f"),
+        content("a slide with a chart", TEXT + WHOLE_PAGE + "0 g " + SIGNATURE),
+        content(
+            "a pop-up",
+            TEXT
+                + TALL_BOX
+                + label(1, "Choose the required action from the list that is shown below")),
         content("a stripe", SCAN + "1 g 45 0 6 100 re f"),
         content(
             "a mat under a picture", SCAN + "1 g " + BOX + "q 48 0 0 15 45 46 cm /Blacked Do Q"),
@@ -179,6 +206,10 @@ class CheckRedactionTest {
     Answer answer = Run.tool("check-redaction", "{}", pdf.content(1, TEXT + BOX));
     assertThat(findings(answer.json())).containsExactly("text_under_box 1 Zebulon");
     assertThat(answer.warnings()).containsExactly("pages_not_searched");
+  }
+
+  private static String label(int gray, String text) {
+    return gray + " g BT /F1 4 Tf 20 70 Td (" + text + ") Tj ET";
   }
 
   private static Arguments content(String name, String content) {
