@@ -17,6 +17,7 @@ import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.cos.COSString;
 
 /** The XFA, scripts, thumbnails, editors' data and attachments of a file. */
 public final class HiddenData {
@@ -27,6 +28,7 @@ public final class HiddenData {
   private final Progress progress;
   private final List<Find> finds = new ArrayList<>();
   private final Set<COSDictionary> gone = new HashSet<>();
+  private final List<Part> photos = new ArrayList<>();
 
   HiddenData(List<Part> parts, Progress progress) {
     this.parts = parts;
@@ -44,6 +46,7 @@ public final class HiddenData {
             .getValues()
             .forEach(data -> listedFiles.add(Cos.resolve(data)));
       }
+      findPhotoThumbnail(part);
       if (part.role() == Role.FILE_STREAM && !listedFiles.contains(part.dictionary())) {
         finds.add(
             new Find(
@@ -76,6 +79,8 @@ public final class HiddenData {
             .toList(),
         progress);
     Actions.drop(parts, gone, progress);
+    // Last, because a photo gets a new dictionary, which the removals above would not reach.
+    photos.forEach(photo -> Photos.dropNotes(photo, progress));
     COSDictionary catalog = file.catalog();
     if (places.contains(Place.XFA) && !at(Place.XFA).isEmpty()) {
       warnOfXfa(catalog.getBoolean(Form.NEEDS_RENDERING, false), warnings);
@@ -101,6 +106,18 @@ public final class HiddenData {
   private void findXfa(Part part) {
     if (part.dictionary().containsKey(COSName.XFA)) {
       finds.add(Find.entry(Place.XFA, part, COSName.XFA, "An XFA form"));
+    }
+  }
+
+  private void findPhotoThumbnail(Part part) {
+    if (Photos.hasThumbnail(part, progress)) {
+      finds.add(
+          new Find(
+              Place.THUMBNAILS,
+              part.page(),
+              "A photo's thumbnail, with its EXIF and other notes",
+              new COSString(Photos.notesIn(part, progress).toArray()),
+              () -> photos.add(part)));
     }
   }
 
