@@ -21,6 +21,7 @@ import io.pdfworks.engine.scene.UnreadableContentException;
 import io.pdfworks.engine.scene.reading.Passage;
 import io.pdfworks.engine.scrub.Scrubber;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -111,12 +112,13 @@ final class HiddenContent {
     Revision revision = rewriter.revise(scene);
     List<Glyph> inLayers = new ArrayList<>();
     List<Glyph> outOfSight = new ArrayList<>();
+    BitSet white = stripsText ? WhiteText.in(scene, sweep.progress()) : new BitSet();
     boolean hasLayer = false;
     for (Mark mark : scene.marks()) {
       if (stripsLayers && mark.setting().section().isInHiddenLayer()) {
         hasLayer |= remove(mark, revision, inLayers);
       } else if (stripsText && mark instanceof Show show && !show.painting().isIngredient()) {
-        show.glyphs().stream().filter(HiddenContent::isOutOfSight).forEach(outOfSight::add);
+        show.glyphs().stream().filter(glyph -> isOutOfSight(glyph, white)).forEach(outOfSight::add);
       }
     }
     if (hasLayer) {
@@ -154,9 +156,9 @@ final class HiddenContent {
     return true;
   }
 
-  private static boolean isOutOfSight(Glyph glyph) {
+  private static boolean isOutOfSight(Glyph glyph, BitSet white) {
     return glyph.show().state().mode() < FIRST_CLIPPING_MODE
-        && (glyph.show().isInvisible() || glyph.isOutOfView());
+        && (glyph.show().isInvisible() || glyph.isOutOfView() || white.get(glyph.index()));
   }
 
   /** Layers are counted by their names. Only content whose layer has none counts by itself. */

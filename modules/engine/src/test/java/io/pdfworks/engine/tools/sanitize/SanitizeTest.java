@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SanitizeTest {
   private static final String RECT = "/Rect[0 0 9 9]";
@@ -53,6 +54,12 @@ class SanitizeTest {
         Arguments.of(
             "hidden-text",
             file().content(1, SHOWN + "0 0 5 5 re W n BT /F1 12 Tf 20 20 Td (secret) Tj ET")),
+        Arguments.of(
+            "hidden-text",
+            file().content(1, "BT /F1 12 Tf 20 50 Td (shown) Tj 1 g (secret) Tj ET")),
+        Arguments.of(
+            "hidden-text",
+            file().content(1, "1 g 0 0 200 100 re f BT /F1 12 Tf 20 50 Td (secret) Tj ET")),
         Arguments.of("thumbnails", file().page(1, "/Thumb 1000 0 R").stream(1000, "", "secret")),
         Arguments.of("editor-data", file().page(1, "/PieceInfo<</A<</Private(secret)>>>>")),
         Arguments.of(
@@ -93,6 +100,24 @@ class SanitizeTest {
 
     assertThat(kindsIn(Run.tool("sanitize", "{}", pdf).bytes))
         .isEqualTo(stays ? List.of(kind) : List.of());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0 40 200 30 re f",
+        "30 w 0 45 m 200 45 l S",
+        "q 200 0 0 100 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID A EI Q",
+        "BT /F1 12 Tf 21 49 Td (Heading) Tj ET",
+        "2 Tr"
+      })
+  void whiteTextThatCanBeSeenStays(String before) throws IOException {
+    Pdf pdf = file().content(1, before + " 1 g BT /F1 12 Tf 20 50 Td (Heading) Tj ET");
+
+    Answer answer = Run.tool("sanitize", "{'strip':['hidden-text']}", pdf);
+
+    assertThat(kindsIn(pdf.bytes())).doesNotContain("hidden-text");
+    assertThat(pixels(answer.bytes)).isEqualTo(pixels(pdf.bytes()));
   }
 
   @Test
