@@ -27,4 +27,11 @@ interface Finder {
     }
     return merged;
   }
+
+  /**
+   * A quick look at text that is not yet folded. False only if {@link #find} would find nothing.
+   */
+  default boolean mayMatch(String text) {
+    return true;
+  }
 }

@@ -104,8 +104,10 @@ public final class Query {
     List<Match> matches = new ArrayList<>();
     Map<Folding, Folded> folded = new EnumMap<>(Folding.class);
     for (Finder finder : finders) {
-      Folded haystack = folded.computeIfAbsent(finder.folding(), folding -> folding.fold(text));
-      matches.addAll(finder.find(haystack, progress));
+      if (finder.mayMatch(text)) {
+        Folded haystack = folded.computeIfAbsent(finder.folding(), folding -> folding.fold(text));
+        matches.addAll(finder.find(haystack, progress));
+      }
     }
     matches.sort(READING_ORDER);
     matches.forEach(match -> matched.add(match.needle()));

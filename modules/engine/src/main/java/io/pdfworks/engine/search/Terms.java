@@ -15,9 +15,13 @@ import org.jspecify.annotations.Nullable;
 final class Terms implements Finder {
   private static final int CHECKPOINT_MASK = 0xfff;
 
+  private static final char ASCII = 0x80;
+
   private final Folding folding;
   private final boolean wholeWord;
   private final Node root = new Node();
+  private final boolean[] startsTerm = new boolean[ASCII];
+  private final Map<Integer, String> spellings = new HashMap<>();
   private boolean isEmpty = true;
 
   Terms(Folding folding, boolean wholeWord) {
@@ -37,6 +41,10 @@ final class Terms implements Finder {
       node = isFirm(folded.at(at)) ? node.grow(folded.at(at)) : node;
     }
     node.add(term);
+    char newest = root.keys.isEmpty() ? ASCII : root.keys.charAt(root.keys.length() - 1);
+    if (newest < ASCII) {
+      startsTerm[newest] = true;
+    }
     isEmpty = false;
     return true;
   }
@@ -79,6 +87,55 @@ final class Terms implements Finder {
       firmStart += isFirm(text.at(start)) ? 1 : 0;
     }
     return matches;
+  }
+
+  /** Most pages hold no term, and this says so at a fraction of the cost of folding them. */
+  @Override
+  public boolean mayMatch(String text) {
+
+    char[] firm = firmChars(text);
+    if (firm == null || root.terms.length > 0) {
+      return true;
+    }
+    for (int start = 0; start < firm.length; start++) {
+      char first = firm[start];
+      int next = start;
+      Node node = first >= ASCII || startsTerm[first] ? root : null;
+      while (node != null && node.terms.length == 0) {
+        node = node.child(firm[next++]);
+      }
+      if (node != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Folded, and ending in barriers. Null if characters may fuse, or outgrow the array. */
+  private char @Nullable [] firmChars(String text) {
+    char[] firm = new char[text.length() + text.length() / 8 + 2];
+    int size = 0;
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (c >= ' ' && c < ASCII && c != '`') {
+        firm[size] = folding == Folding.LOOSE && c >= 'A' && c <= 'Z' ? (char) (c | 0x20) : c;
+        size += c == ' ' || c == '-' || c == '\'' ? 0 : 1;
+      } else if (c != '\n') {
+        String spelling = spellings.computeIfAbsent((int) c, folding::spelling);
+        for (int part = 0; part < spelling.length(); part++) {
+          char each = spelling.charAt(part);
+          if (Character.isSurrogate(each)
+              || Alphabet.isComposing(each)
+              || size + text.length() - at >= firm.length - 1) {
+            return null;
+          }
+          firm[size] = each;
+          size += isFirm(each) ? 1 : 0;
+        }
+      }
+    }
+    firm[size] = Query.BARRIER;
+    return firm;
   }
 
   private static int withAccent(Folded text, int start) {

@@ -22,7 +22,7 @@ public enum Place {
   OTHER_STRINGS("Every other text string, used or not"),
   XFA("XFA form data"),
   SCRIPTS("Scripts"),
-  THUMBNAILS("Page thumbnails"),
+  THUMBNAILS("Thumbnails"),
   EDITOR_DATA("Data left by editing programs"),
   ATTACHMENTS("Attachments"),
   UNUSED_RESOURCES("Unused resources"),

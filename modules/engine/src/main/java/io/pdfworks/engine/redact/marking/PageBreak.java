@@ -34,9 +34,8 @@ public record PageBreak(List<Hit> before, List<Hit> after) {
     for (List<Glyph> foot : outermostLines(first, -1)) {
       for (List<Glyph> head : heads) {
         Passage joined = Passage.ofLines(foot, head);
-        String text = joined.text();
-        int seam = Passage.of(foot).text().length();
-        for (Match match : query.find(text, progress)) {
+        for (Match match : query.find(joined.text(), progress)) {
+          int seam = Passage.of(foot).text().length();
           List<Glyph> ending = joined.glyphs(match.start(), Math.min(match.end(), seam));
           List<Glyph> going = joined.glyphs(Math.max(match.start(), seam), match.end());
           if (!ending.isEmpty()
@@ -55,7 +54,7 @@ public record PageBreak(List<Hit> before, List<Hit> after) {
   /** The starts of the highest lines for a side of 1, and the ends of the lowest for -1. */
   private static List<List<Glyph>> outermostLines(Scene scene, int side) {
     List<Show> shows = scene.marks(Show.class);
-    shows.removeIf(show -> show.glyphs().stream().allMatch(Glyph::isSpace));
+    shows.removeIf(PageBreak::isBlank);
     List<List<Glyph>> lines = new ArrayList<>();
     while (lines.size() < LINES && !shows.isEmpty()) {
       Show outermost = shows.get(0);
@@ -75,6 +74,15 @@ public record PageBreak(List<Hit> before, List<Hit> after) {
       shows = rest;
     }
     return lines;
+  }
+
+  private static boolean isBlank(Show show) {
+    for (Glyph glyph : show.glyphs()) {
+      if (!glyph.isSpace()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static List<Glyph> start(List<Glyph> line) {
