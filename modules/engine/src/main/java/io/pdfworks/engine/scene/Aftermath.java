@@ -6,11 +6,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What follows a show and depends on the state that it leaves. */
 public final class Aftermath {
+  /** The {@code ET} of a text object, and the show that the object starts with. */
+  public record Closing(Span span, Show first) {}
+
   private final List<String> overridden = new ArrayList<>(0);
   private boolean isRestored;
   private @Nullable Show nextInObject;
   private @Nullable Show heir;
   private @Nullable LeadIn trailing;
+  private @Nullable Closing closing;
 
   /** The next show of the same text object. */
   public @Nullable Show nextInObject() {
@@ -30,6 +34,15 @@ public final class Aftermath {
   /** Whether nothing later uses what this operator, such as {@code Tw}, had set for the show. */
   public boolean forgets(String operator) {
     return isRestored || overridden.contains(operator);
+  }
+
+  /** Null unless this is the last show of a text object. */
+  public @Nullable Closing closing() {
+    return closing;
+  }
+
+  void setClosing(Closing end) {
+    closing = end;
   }
 
   void noteOverride(String operator) {

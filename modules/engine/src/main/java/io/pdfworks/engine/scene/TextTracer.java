@@ -19,6 +19,7 @@ final class TextTracer {
   private Matrix lineMatrix = Matrix.IDENTITY;
   private LeadIn leadIn = new LeadIn();
   private boolean isInObject;
+  private @Nullable Show firstInObject;
   private @Nullable Show lastInObject;
 
   /** The last show, while nothing but the next can inherit its spacing. */
@@ -51,7 +52,13 @@ final class TextTracer {
     int last = op.count() - 1;
     String operator = op.operator();
     switch (operator) {
-      case "BT", "ET" -> startOver(operator.equals("BT"));
+      case "BT" -> startOver(true);
+      case "ET" -> {
+        if (firstInObject != null && lastInObject != null) {
+          lastInObject.aftermath().setClosing(new Aftermath.Closing(Span.of(op), firstInObject));
+        }
+        startOver(false);
+      }
       case "Tf" -> {
         COSBase font = scope.find(COSName.FONT, op.name(last - 1));
         PdfFont read =
@@ -120,6 +127,8 @@ final class TextTracer {
   private void link(Show show, State state) {
     if (lastInObject != null) {
       lastInObject.aftermath().setNextInObject(show);
+    } else {
+      firstInObject = show;
     }
     if (testator != null) {
       testator.aftermath().setHeir(show);

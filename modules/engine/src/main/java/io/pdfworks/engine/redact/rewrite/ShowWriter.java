@@ -5,6 +5,7 @@ import io.pdfworks.engine.cos.Decimal;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.Precise;
 import io.pdfworks.engine.cos.Syntax;
+import io.pdfworks.engine.scene.Aftermath;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.LeadIn;
 import io.pdfworks.engine.scene.Placement;
@@ -19,6 +20,8 @@ import java.util.List;
 record ShowWriter(Show show, TextChanges changes, Patches patches) {
   /** In thousandths of the font size. */
   private static final double LEAST_ADJUSTMENT = 0.001;
+
+  private static final int FIRST_CLIPPING_MODE = 4;
 
   void write() {
     List<Glyph> left = show.glyphs().stream().filter(glyph -> !changes.removes(glyph)).toList();
@@ -46,6 +49,24 @@ record ShowWriter(Show show, TextChanges changes, Patches patches) {
     }
     patches.replace(show.span(), out);
     freeWhatFollows();
+    keepClipShut();
+  }
+
+  /**
+   * Text that clips and has no glyph left would clip nothing, and what it held in would flood out.
+   */
+  private void keepClipShut() {
+    Aftermath.Closing closing = show.aftermath().closing();
+    if (closing == null || show.state().mode() < FIRST_CLIPPING_MODE || show.glyphs().isEmpty()) {
+      return;
+    }
+    for (Show each = closing.first(); each != null; each = each.aftermath().nextInObject()) {
+      if (each.state().mode() >= FIRST_CLIPPING_MODE
+          && !each.glyphs().stream().allMatch(changes::removes)) {
+        return;
+      }
+    }
+    patches.replace(closing.span(), "ET 0 0 0 0 re W n");
   }
 
   private void writeGlyphs(List<Glyph> left, Matrix unplacing, Bytes out) {

@@ -94,6 +94,13 @@ class SpacingTest {
   }
 
   @Test
+  void aFillThatRemovedTextClippedDoesNotFloodThePage() throws IOException {
+    Pdf pdf = page("q 7 Tr " + line(20, 50, "Zebulon") + "0 0 200 100 re f Q");
+
+    assertThat(Seen.in(redact(SECRET, pdf)).grayAt(150, 20)).isEqualTo(255);
+  }
+
+  @Test
   void aLabelIsRealTextInsideTheBox() throws IOException {
     Seen after =
         Seen.in(redact("{'terms':['Zebulon'],'label':'(b)(6)'}", page(line(20, 50, "Zebulon"))));
