@@ -6,6 +6,7 @@ import io.pdfworks.engine.options.Spelling;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.document.DocumentTools;
+import io.pdfworks.engine.tools.editing.EditingTools;
 import io.pdfworks.engine.tools.images.ImageTools;
 import io.pdfworks.engine.tools.layout.LayoutTools;
 import io.pdfworks.engine.tools.optimize.OptimizeTools;
@@ -29,6 +30,7 @@ public final class Catalogue {
               ImageTools.ALL,
               RenderTools.ALL,
               DocumentTools.ALL,
+              EditingTools.ALL,
               RedactionTools.ALL,
               SecurityTools.ALL,
               SanitizeTools.ALL)

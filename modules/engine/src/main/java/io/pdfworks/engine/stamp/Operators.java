@@ -11,26 +11,26 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 
 /** Spells pieces of a content stream. */
-final class Operators {
+public final class Operators {
   /** Below this, deflating and naming the filter gain nothing. */
   private static final int WORTH_DEFLATING = 256;
 
   private Operators() {}
 
-  static String numbers(double... values) {
+  public static String numbers(double... values) {
     return Arrays.stream(values).mapToObj(Decimal::spell).collect(Collectors.joining(" "));
   }
 
   /** The operators under a transformation, with no effect on what follows them. */
-  static String within(Matrix m, String operators) {
+  public static String within(Matrix m, String operators) {
     return "q " + numbers(m.a(), m.b(), m.c(), m.d(), m.e(), m.f()) + " cm\n" + operators + "Q\n";
   }
 
-  static String marked(String tag, String operators) {
+  public static String marked(String tag, String operators) {
     return tag + "BDC\n" + operators + "EMC\n";
   }
 
-  static NewStream stream(String operators) {
+  public static NewStream stream(String operators) {
     byte[] bytes = operators.getBytes(ISO_8859_1);
     return bytes.length < WORTH_DEFLATING
         ? new NewStream(bytes)

@@ -17,7 +17,7 @@ public enum Palette {
   private static final String SPACE = "sRGB";
 
   /** The operators that set the fill colour. */
-  String fill(Color color) {
+  public String fill(Color color) {
     String rgb =
         Operators.numbers(color.red() / 255.0, color.green() / 255.0, color.blue() / 255.0);
     if (this == CALIBRATED) {
@@ -26,7 +26,7 @@ public enum Palette {
     return color.isGray() ? Operators.numbers(color.red() / 255.0) + " g\n" : rgb + " rg\n";
   }
 
-  void addTo(COSDictionary resources) {
+  public void addTo(COSDictionary resources) {
     if (this == CALIBRATED) {
       COSDictionary srgb = new COSDictionary();
       srgb.setItem(COSName.WHITE_POINT, Decimal.array(0.9505, 1, 1.089));

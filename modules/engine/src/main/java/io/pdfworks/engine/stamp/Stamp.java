@@ -18,7 +18,9 @@ public record Stamp(COSObject form, Kind kind) {
     /** From PDF 2.0 on. */
     PAGE_NUMBER("PageNum"),
     /** From PDF 2.0 on. */
-    BATES("Bates");
+    BATES("Bates"),
+    /** No artifact, but something to be read. */
+    CONTENT("");
 
     private final String subtype;
 
@@ -27,7 +29,9 @@ public record Stamp(COSObject form, Kind kind) {
     }
 
     String mark(String operators) {
-      return Operators.marked("/Artifact<</Type/Pagination/Subtype/" + subtype + ">>", operators);
+      return this == CONTENT
+          ? operators
+          : Operators.marked("/Artifact<</Type/Pagination/Subtype/" + subtype + ">>", operators);
     }
   }
 

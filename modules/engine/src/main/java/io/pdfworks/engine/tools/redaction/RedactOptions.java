@@ -3,12 +3,11 @@ package io.pdfworks.engine.tools.redaction;
 import com.eclipsesource.json.Json;
 import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.Monitor;
-import io.pdfworks.engine.cos.Box;
-import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.options.PageRanges;
+import io.pdfworks.engine.options.Regions;
 import io.pdfworks.engine.redact.Settings;
 import io.pdfworks.engine.redact.Step;
 import io.pdfworks.engine.redact.marking.Targets;
@@ -21,11 +20,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.apache.pdfbox.cos.COSName;
 
 /** What {@code redact} takes, and what that means. */
 final class RedactOptions {
-  private static final int FARTHEST = 1_000_000;
   private static final int LONGEST_LABEL = 60;
 
   private static final Option<List<String>> TERMS =
@@ -42,19 +39,8 @@ final class RedactOptions {
           OptionType.oneOf(Preset.values()).listOr(List::of),
           "Kinds of data to remove.");
 
-  private static final Option<Long> PAGE =
-      Option.required("page", OptionType.POSITIVE, "The region's page.");
-  private static final Option<Double> X =
-      Option.required("x", OptionType.number(-FARTHEST, FARTHEST), "Its left edge, in user space.");
-  private static final Option<Double> Y =
-      Option.required(
-          "y", OptionType.number(-FARTHEST, FARTHEST), "Its bottom edge, in user space.");
-  private static final Option<Double> WIDTH =
-      Option.required("width", OptionType.number(0, FARTHEST), "Its width.");
-  private static final Option<Double> HEIGHT =
-      Option.required("height", OptionType.number(0, FARTHEST), "Its height.");
   private static final OptionType<List<Options>> RECTANGLES =
-      OptionType.object(List.of(PAGE, X, Y, WIDTH, HEIGHT)).list();
+      OptionType.object(Regions.and()).list();
 
   private static final Option<List<Options>> REGIONS =
       Option.optional(
@@ -107,9 +93,7 @@ final class RedactOptions {
     }
     List<Options> regions = listed(REGIONS);
     for (int at = 0; at < regions.size(); at++) {
-      if (regions.get(at).get(WIDTH) * regions.get(at).get(HEIGHT) == 0) {
-        throw Options.invalid("regions[" + at + "]", "has no area. Give it a width and a height.");
-      }
+      Regions.withArea(regions.get(at), "regions[" + at + "]");
     }
     if (label().length() > LONGEST_LABEL) {
       throw Options.invalid(LABEL.name(), "may have " + LONGEST_LABEL + " characters at most.");
@@ -131,7 +115,12 @@ final class RedactOptions {
         .in(document.file(), limits.pages())
         .forEach(index -> searched.add(index + 1));
     List<Targets.Region> regions = regions(REGIONS, document);
-    regions.forEach(region -> requireOnPage(region, document));
+    regions.forEach(region ->
+        Regions.requireOnPage(
+            region.bounds(),
+            document.pages().get(region.page() - 1),
+            region.page(),
+            "regions[" + region.index() + "]"));
     return new Targets(query(), searched, regions, regions(EXCEPT, document));
   }
 
@@ -164,27 +153,11 @@ final class RedactOptions {
       int index = regions.size();
       int page =
           PageRanges.require(
-                  document.file(), each.get(PAGE), option.name() + "[" + index + "].page")
+                  document.file(), each.get(Regions.PAGE), option.name() + "[" + index + "].page")
               + 1;
-      double x = each.get(X);
-      double y = each.get(Y);
-      regions.add(
-          new Targets.Region(
-              page, index, new Bounds(x, y, x + each.get(WIDTH), y + each.get(HEIGHT))));
+      regions.add(new Targets.Region(page, index, Regions.bounds(each)));
     }
     return regions;
-  }
-
-  /** One that misses its page is a slip in the coordinates, and would pass with nothing removed. */
-  private static void requireOnPage(Targets.Region region, Document document) {
-    Box media = Box.of(document.pages().get(region.page() - 1), COSName.MEDIA_BOX);
-    if (media != null && !Bounds.of(media).meets(region.bounds())) {
-      throw Options.invalid(
-          "regions[" + region.index() + "]",
-          "lies outside page "
-              + region.page()
-              + ". Give points from the bottom left, before any rotation.");
-    }
   }
 
   private <T> List<T> listed(Option<List<T>> option) {

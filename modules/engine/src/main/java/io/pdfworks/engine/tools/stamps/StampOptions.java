@@ -1,11 +1,9 @@
 package io.pdfworks.engine.tools.stamps;
 
 import com.eclipsesource.json.Json;
-import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
-import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.options.PageRanges;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.stamp.Color;
@@ -37,12 +35,6 @@ final class StampOptions {
           Json.value(1),
           "The number of the first stamped page.");
 
-  private static final OptionType<Color> COLOR =
-      new OptionType<>(
-              new JsonObject(OptionType.TEXT.schema()).add("pattern", "^#[0-9a-fA-F]{6}$"),
-              OptionType.TEXT.reader())
-          .map(StampOptions::readColor);
-
   private static final OptionType<Position> POSITION = OptionType.oneOf(Position.values());
 
   private StampOptions() {}
@@ -54,7 +46,7 @@ final class StampOptions {
 
   static Option<Color> color(String fallback) {
     return Option.withDefault(
-        "color", COLOR, Json.value(fallback), "The text's colour, as #rrggbb.");
+        "color", Color.TYPE, Json.value(fallback), "The text's colour, as #rrggbb.");
   }
 
   static Option<Double> margin(int fallback) {
@@ -100,13 +92,5 @@ final class StampOptions {
             .replace(' ', '-')
             .replace("centre", "center")
             .replace("middle-center", "center"));
-  }
-
-  private static Color readColor(String text, String param) {
-    if (!text.matches("#[0-9a-fA-F]{6}")) {
-      throw Options.invalid(param, "must be a colour written as #rrggbb, such as #cc0000 for red.");
-    }
-    int rgb = Integer.parseInt(text.substring(1), 16);
-    return new Color(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
   }
 }

@@ -1,0 +1,11 @@
+package io.pdfworks.engine.edit.content;
+
+import io.pdfworks.engine.edit.EditType;
+import java.util.List;
+
+/** The edits that rewrite a page's own content. */
+public final class ContentEdits {
+  public static final List<EditType> ALL = List.of();
+
+  private ContentEdits() {}
+}
