@@ -20,6 +20,8 @@ export interface ToolView<Settings, Options> {
   initial: Settings;
   /** The settings that describe one file, as they are again when another takes its place. */
   ofOneFile?: Partial<Settings>;
+  /** Set to keep the files and this part of the settings over a reload. JSON, and no secret. */
+  draft?: (settings: Settings) => Partial<Settings>;
   /** The engine's options for these settings. Passwords are added for every tool alike. */
   options: (settings: Settings, inputs: readonly Input[]) => Options;
   /** Why Run must wait, if it must. */

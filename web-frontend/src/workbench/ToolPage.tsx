@@ -11,7 +11,8 @@ import { scratch } from '../engine/scratch';
 import { canRunEngine } from '../engine/support';
 import { toolEntries } from '../tools/entries';
 import { plainView, type AnyToolView } from '../tools/toolView';
-import { takeCarried } from './carry';
+import { arrive } from './arrival';
+import { DraftNotice } from './DraftNotice';
 import { createBench } from './store';
 import { BenchContext } from './useWorkbench';
 import { Workbench } from './Workbench';
@@ -60,16 +61,14 @@ function OpenBench({ tool }: { tool: Tool }) {
   useEffect(() => {
     warmEngine();
     // Deferred, so that a mount which React undoes at once does not use up the carried files.
-    const receive = setTimeout(() => {
-      const { files, password, settings } = takeCarried(tool.slug);
-      bench.getState().add(files, password);
-      if (settings) bench.getState().change(settings);
-    });
+    const left = new AbortController();
+    const receive = setTimeout(() => void arrive(bench, left.signal));
     return () => {
       clearTimeout(receive);
+      left.abort();
       bench.getState().startOver();
     };
-  }, [bench, tool]);
+  }, [bench]);
 
   return (
     <BenchContext value={bench}>
@@ -78,6 +77,7 @@ function OpenBench({ tool }: { tool: Tool }) {
           {t('browser.inMemory', { limit: MEMORY_LIMIT_BYTES })}
         </Notice>
       )}
+      <DraftNotice />
       <Workbench />
     </BenchContext>
   );

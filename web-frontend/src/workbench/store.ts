@@ -16,6 +16,8 @@ export interface Bench extends BenchSetup, InputsSlice, RunSlice {
   /** The option that the engine refuses in the live preview. */
   doubted: string | null;
   doubt: (option: string | null) => void;
+  /** What the user should know of the draft: that it was brought back, or cannot be stored. */
+  draft: 'restored' | 'unkept' | null;
   startOver: () => void;
 }
 
@@ -31,6 +33,7 @@ export function createBench(setup: BenchSetup) {
     },
     doubted: null,
     doubt: (doubted) => set({ doubted }),
+    draft: null,
     startOver() {
       get().reorder([]);
       set({ settings: setup.view.initial });
