@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>pdfworks-fonts</artifactId>
-  <description>The Noto fonts, their character tables and Adobe's tables for reading fonts, under pdfworks/resources/.</description>
+  <description>The fonts, their character tables and Adobe's tables for reading fonts, under pdfworks/resources/.</description>
 
   <dependencies>
     <dependency>

@@ -68,8 +68,7 @@ public final class Pack {
   private void fillFrom(Path packages) throws IOException {
     for (Path file : tree(packages)) {
       String name = file.getFileName().toString();
-      if (name.endsWith("_400Regular.ttf")
-          || (name.endsWith("_700Bold.ttf") && Files.size(file) <= LARGEST_BOLD)) {
+      if (isKept(file)) {
         addFont(file);
       } else if (name.equals("LICENSE_FONT")) {
         licences.add(Files.readString(file));
@@ -77,6 +76,16 @@ public final class Pack {
     }
     Files.writeString(folder.resolve("OFL.txt"), String.join("\n\n", licences));
     Files.write(folder.resolve("characters.bin"), tables.toBytes());
+  }
+
+  /**
+   * The Noto fonts only stand in for other scripts in italic text, where the engine slants them.
+   */
+  private static boolean isKept(Path file) throws IOException {
+    String name = file.getFileName().toString();
+    String upright = name.startsWith("Noto") ? name : name.replace("_Italic", "");
+    return upright.endsWith("_400Regular.ttf")
+        || (upright.endsWith("_700Bold.ttf") && Files.size(file) <= LARGEST_BOLD);
   }
 
   private void addFont(Path file) throws IOException {

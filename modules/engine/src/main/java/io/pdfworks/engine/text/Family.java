@@ -1,9 +1,18 @@
 package io.pdfworks.engine.text;
 
 import io.pdfworks.engine.text.unicode.Script;
+import java.util.Arrays;
+import java.util.List;
 
-/** The font families, in the order in which they are asked for a character. */
+/**
+ * The font families. Text is set in one of the first five where it can be. Those from {@link #SANS}
+ * on stand in for what that lacks, in this order.
+ */
 enum Family {
+  ARIMO("Arimo"),
+  TINOS("Tinos"),
+  COUSINE("Cousine"),
+  GREAT_VIBES("GreatVibes"),
   SANS("NotoSans"),
   SYMBOLS("NotoSansSymbols"),
   MORE_SYMBOLS("NotoSansSymbols2"),
@@ -17,16 +26,23 @@ enum Family {
   TRADITIONAL_CHINESE("NotoSansTC"),
   SIMPLIFIED_CHINESE("NotoSansSC");
 
-  final String regular;
-  final String bold;
+  static final List<Family> STAND_INS =
+      Arrays.stream(values()).filter(family -> family.compareTo(SANS) >= 0).toList();
+
+  private final String prefix;
 
   Family(String name) {
-    regular = name + "-Regular";
-    bold = name + "-Bold";
+    prefix = name + "-";
+  }
+
+  /** The PostScript name, whether or not there is such a font. */
+  String fontName(boolean bold, boolean italic) {
+    String style = (bold ? "Bold" : "") + (italic ? "Italic" : "");
+    return prefix + (style.isEmpty() ? "Regular" : style);
   }
 
   /** {@code han} is the family for what Chinese, Japanese and Korean share. */
-  static Family of(Script script, Family han) {
+  static Family of(Script script, Family own, Family han) {
     return switch (script) {
       case ARABIC -> ARABIC;
       case HEBREW -> HEBREW;
@@ -36,7 +52,7 @@ enum Family {
       case KANA -> JAPANESE;
       case HANGUL -> KOREAN;
       case BOPOMOFO -> TRADITIONAL_CHINESE;
-      case COMMON, LATIN, GREEK, CYRILLIC, OTHER -> SANS;
+      case COMMON, LATIN, GREEK, CYRILLIC, OTHER -> own;
     };
   }
 

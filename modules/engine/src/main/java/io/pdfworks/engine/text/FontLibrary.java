@@ -31,16 +31,26 @@ final class FontLibrary {
 
   /** The characters that the family has. Asking does not load it. */
   IntPredicate coverage(Family family) {
-    return coverage.computeIfAbsent(family, _ -> characters.set(family.regular));
+    return coverage.computeIfAbsent(family, _ -> characters.set(family.fontName(false, false)));
   }
 
-  Typeface typeface(Family family, boolean bold) {
-    if (bold && !characters.hasSet(family.bold)) {
-      Typeface regular = typeface(family, false);
-      return typefaces.computeIfAbsent(family.bold, _ -> regular.thickened());
+  /** A style that the family lacks is made from the regular font. */
+  Typeface typeface(Family family, boolean bold, boolean italic) {
+    // Handwriting leans already.
+    boolean leans = italic && family != Family.GREAT_VIBES;
+    String name = family.fontName(bold, leans);
+    Typeface typeface = typefaces.get(name);
+    if (typeface == null) {
+      if (characters.hasSet(name)) {
+        typeface = Typeface.load(host, name);
+      } else if (leans) {
+        typeface = typeface(family, bold, false).slanted(name);
+      } else {
+        typeface = typeface(family, false, false).thickened(name);
+      }
+      typefaces.put(name, typeface);
     }
-    return typefaces.computeIfAbsent(
-        bold ? family.bold : family.regular, name -> Typeface.load(host, name));
+    return typeface;
   }
 
   Shaper shaper(Face face, Script script) {

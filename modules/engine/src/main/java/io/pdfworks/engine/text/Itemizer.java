@@ -10,38 +10,36 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses a family for each letter of a line, and so cuts the line into runs. */
 final class Itemizer {
-  private static final Family[] FAMILIES = Family.values();
-
   private final Line line;
   private final int[] text;
   private final Bidi bidi;
   private final FontLibrary library;
   private final Characters characters;
+  private final Family own;
   private final Family han;
   private final List<Run> runs = new ArrayList<>();
 
-  private Itemizer(Line line, Bidi bidi, FontLibrary library) {
+  private Itemizer(Line line, Bidi bidi, Family own, FontLibrary library) {
     this.line = line;
     this.text = line.text;
     this.bidi = bidi;
     this.library = library;
     this.characters = library.characters;
+    this.own = own;
     this.han = familyForHan();
   }
 
-  /** From left to right. */
-  static List<Run> runs(Line line, Bidi bidi, FontLibrary library) {
-    List<Run> runs = new Itemizer(line, bidi, library).cut();
-    Bidi.reorder(runs, Run::level);
-    return runs;
+  /** In the order of typing. {@code own} is the family for Latin, Greek and Cyrillic. */
+  static List<Run> runs(Line line, Bidi bidi, Family own, FontLibrary library) {
+    return new Itemizer(line, bidi, own, library).cut();
   }
 
   private List<Run> cut() {
     Script script = firstScript();
     for (int start = 0, end; start < text.length; start = end) {
       end = line.endOfLetter(start);
-      Script own = characters.script(text[start]);
-      script = own == Script.COMMON ? script : own;
+      Script next = characters.script(text[start]);
+      script = next == Script.COMMON ? script : next;
       Family whole = familyFor(start, end, script);
       for (int i = start; i < end; i++) {
         // Where no font has both a letter and its marks, each is drawn from one that has it.
@@ -70,12 +68,15 @@ final class Itemizer {
   }
 
   private @Nullable Family familyFor(int start, int end, Script script) {
-    Family preferred = Family.of(script, han);
+    Family preferred = Family.of(script, own, han);
     // Digits and spaces look the same on every page, whether or not they follow Chinese.
     if (!(preferred.isEastAsian() && text[start] < 0x80) && has(preferred, start, end)) {
       return preferred;
     }
-    for (Family family : FAMILIES) {
+    if (has(own, start, end)) {
+      return own;
+    }
+    for (Family family : Family.STAND_INS) {
       if (has(family, start, end)) {
         return family.isEastAsian() && has(han, start, end) ? han : family;
       }
@@ -111,7 +112,7 @@ final class Itemizer {
     for (int character : text) {
       Script script = characters.script(character);
       if (script == Script.KANA || script == Script.HANGUL || script == Script.BOPOMOFO) {
-        return Family.of(script, Family.JAPANESE);
+        return Family.of(script, own, Family.JAPANESE);
       }
       if (script == Script.HAN) {
         ideographs.add(character);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.PackagedHost;
 import io.pdfworks.engine.text.embedding.Typeface;
-import io.pdfworks.engine.text.opentype.Table;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -96,20 +95,19 @@ class EmbeddingTest {
     assertThat(sheet.text()).isEqualTo("last");
   }
 
-  /** The choice of a family looks only at its regular font, and lengths are never scaled. */
+  /** The choice of a family looks only at its regular font. */
   @ParameterizedTest
   @EnumSource(Family.class)
-  void everyFontHasTheCharactersPromisedAndAThousandUnitsToTheEm(Family family) {
+  void everyFontHasTheCharactersPromised(Family family) {
     FontLibrary library = new FontLibrary(HOST);
-    for (boolean bold : List.of(false, true)) {
-      Typeface typeface = library.typeface(family, bold);
+    for (int style = 0; style < 4; style++) {
+      Typeface typeface = library.typeface(family, style % 2 == 1, style >= 2);
       IntStream missing =
           IntStream.range(0, 0x33000)
               .filter(library.coverage(family))
               .filter(c -> typeface.face().glyphOf(c) == 0);
 
       assertThat(missing).isEmpty();
-      assertThat(new Table(typeface.file().table("head")).u16(18)).isEqualTo(Typeface.EM);
     }
   }
 

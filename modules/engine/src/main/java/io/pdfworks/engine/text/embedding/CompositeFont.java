@@ -10,6 +10,7 @@ import io.pdfworks.engine.font.Sfnt;
 import io.pdfworks.engine.font.ToUnicode;
 import io.pdfworks.engine.text.opentype.Face;
 import io.pdfworks.engine.write.Deflate;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -22,16 +23,18 @@ import org.apache.pdfbox.cos.COSObject;
  */
 final class CompositeFont {
   private static final int SYMBOLIC = 4;
+  private static final int ITALIC = 64;
+  private static final int TYPICAL_ANGLE = -12;
   private static final int TYPICAL_STEM = 90;
 
-  private final Face face;
+  private final Typeface typeface;
   private final List<Subset.Sign> signs;
   private final byte[] program;
   private final String name;
 
   /** The signs are those of the codes from 1 on. */
   CompositeFont(Typeface typeface, List<Subset.Sign> signs) {
-    this.face = typeface.face();
+    this.typeface = typeface;
     this.signs = signs;
     program = FontProgram.of(typeface, signs.stream().map(Subset.Sign::shape).toList());
     name = subsetTag(program) + "+" + typeface.name();
@@ -59,7 +62,10 @@ final class CompositeFont {
     system.setItem(COSName.ORDERING, Text.toString("Identity"));
     system.setInt(COSName.SUPPLEMENT, 0);
     COSArray widths =
-        Cos.array(signs.stream().map(sign -> COSInteger.get(sign.shape().advance())).toList());
+        Cos.array(
+            signs.stream()
+                .map(sign -> COSInteger.get(typeface.scaled(sign.shape().advance())))
+                .toList());
 
     COSDictionary font = font(COSName.CID_FONT_TYPE2);
     font.setItem(COSName.CIDSYSTEMINFO, system);
@@ -73,14 +79,18 @@ final class CompositeFont {
     NewStream file = stream(new Bytes(program));
     file.setInt(COSName.LENGTH1, program.length);
 
+    boolean isItalic = name.endsWith("Italic");
+    Face face = typeface.face();
     COSDictionary descriptor = Cos.ofType(COSName.FONT_DESC);
     descriptor.setName(COSName.FONT_NAME, name);
-    descriptor.setInt(COSName.FLAGS, SYMBOLIC);
-    descriptor.setItem(COSName.FONT_BBOX, Decimal.array(face.bounds()));
-    descriptor.setInt(COSName.ITALIC_ANGLE, 0);
-    descriptor.setInt(COSName.ASCENT, face.ascent());
-    descriptor.setInt(COSName.DESCENT, -face.descent());
-    descriptor.setInt(COSName.CAP_HEIGHT, face.capHeight());
+    descriptor.setInt(COSName.FLAGS, SYMBOLIC | (isItalic ? ITALIC : 0));
+    descriptor.setItem(
+        COSName.FONT_BBOX,
+        Decimal.array(Arrays.stream(face.bounds()).mapToDouble(typeface::scaled).toArray()));
+    descriptor.setInt(COSName.ITALIC_ANGLE, isItalic ? TYPICAL_ANGLE : 0);
+    descriptor.setInt(COSName.ASCENT, typeface.scaled(face.ascent()));
+    descriptor.setInt(COSName.DESCENT, -typeface.scaled(face.descent()));
+    descriptor.setInt(COSName.CAP_HEIGHT, typeface.scaled(face.capHeight()));
     descriptor.setInt(COSName.STEM_V, TYPICAL_STEM);
     descriptor.setItem(COSName.FONT_FILE2, file.toObject());
     descriptor.setItem(COSName.CID_SET, stream(allCids()).toObject());

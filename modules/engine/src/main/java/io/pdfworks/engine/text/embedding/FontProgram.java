@@ -21,10 +21,15 @@ import java.util.TreeMap;
 final class FontProgram {
   private static final int WORD_OFFSETS = 0x3;
   private static final int MORE_COMPONENTS = 0x20;
+  private static final int HAS_MATRIX = 0x80;
+
+  /** In the fixed-point numbers of a component's matrix. */
+  private static final int ONE = 1 << 14;
 
   /** How far a stand-in for bold grows on each side. */
   private static final int THICKENING = 14;
 
+  private final Typeface typeface;
   private final Sfnt parts;
   private final Map<Integer, Integer> partIds;
   private final List<byte[]> glyphs = new ArrayList<>();
@@ -32,19 +37,17 @@ final class FontProgram {
   private int mostParts = 1;
 
   private FontProgram(Typeface typeface, Map<Integer, Integer> partIds) {
+    this.typeface = typeface;
     this.partIds = partIds;
     parts =
         Sfnt.parse(TrueTypeSubset.renumbered(typeface.file(), new ArrayList<>(partIds.keySet())));
     byte[] outlines = table(parts, "glyf");
-    Table offsets = new Table(table(parts, "loca"));
+    Locations locations = new Locations(parts);
     Table metrics = new Table(table(parts, "hmtx"));
-    boolean isLong = new Table(table(parts, "head")).u16(50) != 0;
-    for (int id = 0, start = 0, count = glyphCount(parts); id < count; id++) {
-      int end = isLong ? offsets.u32(4 * id + 4) : 2 * offsets.u16(2 * id + 2);
-      byte[] glyph = Arrays.copyOfRange(outlines, start, end);
+    for (int id = 0, count = glyphCount(parts); id < count; id++) {
+      byte[] glyph = Arrays.copyOfRange(outlines, locations.of(id), locations.of(id + 1));
       glyphs.add(typeface.isThickened() ? Outline.thicken(glyph, THICKENING) : glyph);
       advances.add(metrics.u16(4 * id));
-      start = end;
     }
   }
 
@@ -71,7 +74,8 @@ final class FontProgram {
           new Cluster.Part(Objects.requireNonNull(partIds.get(part.glyph())), part.x(), part.y()));
     }
     int first = placed.isEmpty() ? 0 : placed.get(0).glyph();
-    if (placed.equals(List.of(new Cluster.Part(first, 0, 0)))
+    if (!typeface.isSlanted()
+        && placed.equals(List.of(new Cluster.Part(first, 0, 0)))
         && shape.advance() == advances.get(first)) {
       return first;
     }
@@ -83,18 +87,25 @@ final class FontProgram {
   }
 
   private byte[] composite(List<Cluster.Part> placed) {
-    Bounds bounds = new Bounds();
+    GlyphBox bounds = new GlyphBox();
     Words components = new Words();
     for (int i = 0; i < placed.size(); i++) {
       Cluster.Part part = placed.get(i);
       Table header = new Table(glyphs.get(part.glyph()));
-      bounds.include(header.s16(2) + part.x(), header.s16(4) + part.y());
-      bounds.include(header.s16(6) + part.x(), header.s16(8) + part.y());
+      int bottom = header.s16(4) + part.y();
+      int top = header.s16(8) + part.y();
+      bounds.include(header.s16(2) + part.x() + typeface.leanAt(bottom), bottom);
+      bounds.include(header.s16(6) + part.x() + typeface.leanAt(top), top);
       components.add(
-          WORD_OFFSETS | (i + 1 < placed.size() ? MORE_COMPONENTS : 0),
+          WORD_OFFSETS
+              | (typeface.isSlanted() ? HAS_MATRIX : 0)
+              | (i + 1 < placed.size() ? MORE_COMPONENTS : 0),
           part.glyph(),
-          part.x(),
+          part.x() + typeface.leanAt(part.y()),
           part.y());
+      if (typeface.isSlanted()) {
+        components.add(ONE, 0, typeface.leanAt(ONE), ONE);
+      }
     }
     return bounds.glyph(-1, components);
   }
@@ -131,7 +142,7 @@ final class FontProgram {
         .toArray();
   }
 
-  private static byte[] table(Sfnt font, String tag) {
+  static byte[] table(Sfnt font, String tag) {
     return Objects.requireNonNull(font.table(tag), tag);
   }
 }

@@ -44,7 +44,7 @@ final class Outline {
   }
 
   private byte[] thickened(int distance) {
-    Bounds bounds = new Bounds();
+    GlyphBox bounds = new GlyphBox();
     Words description = new Words();
     Words across = new Words();
     Words up = new Words();

@@ -39,13 +39,13 @@ public final class Subset {
     } else if (cluster.parts().size() == 1 && first.y() == 0) {
       // Kerning moves the pen, so that a letter has one glyph however it is kerned.
       int advance = typeface.face().advanceOf(first.glyph());
-      pen.move(first.x());
+      pen.move(typeface.scaled(first.x()));
       show(
           List.of(new Cluster.Part(first.glyph(), 0, 0)),
           advance,
           new String(text, 0, text.length),
           pen);
-      pen.move(cluster.advance() - advance - first.x());
+      pen.move(typeface.scaled(cluster.advance() - advance - first.x()));
     } else {
       show(cluster.parts(), cluster.advance(), new String(text, 0, text.length), pen);
     }
@@ -72,7 +72,9 @@ public final class Subset {
   private void show(List<Cluster.Part> parts, int advance, String text, Pen pen) {
     Shape shape = new Shape(parts, Math.max(0, advance));
     // Code 0 is every font's missing glyph.
-    pen.show(codes.computeIfAbsent(new Sign(shape, text), _ -> codes.size() + 1), shape.advance());
-    pen.move(advance - shape.advance());
+    pen.show(
+        codes.computeIfAbsent(new Sign(shape, text), _ -> codes.size() + 1),
+        typeface.scaled(shape.advance()));
+    pen.move(typeface.scaled(advance - shape.advance()));
   }
 }

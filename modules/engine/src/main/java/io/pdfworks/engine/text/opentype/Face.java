@@ -39,6 +39,10 @@ public final class Face {
     return classes.isMark(glyph);
   }
 
+  public int unitsPerEm() {
+    return head.u16(18);
+  }
+
   public int ascent() {
     return windows.s16(68);
   }
@@ -53,8 +57,8 @@ public final class Face {
   }
 
   /** Left, bottom, right and top of all its glyphs. */
-  public double[] bounds() {
-    return new double[] {head.s16(36), head.s16(38), head.s16(40), head.s16(42)};
+  public int[] bounds() {
+    return new int[] {head.s16(36), head.s16(38), head.s16(40), head.s16(42)};
   }
 
   public Layout substitutions() {
