@@ -40,7 +40,8 @@ public final class Warnings {
     TERM_NOT_FOUND,
     PAGES_NOT_SEARCHED,
     ATTACHMENTS_NOT_SEARCHED,
-    IMAGES_REMOVED
+    IMAGES_REMOVED,
+    NOT_REDACTION
   }
 
   private static final int EXAMPLES = 5;

@@ -8,6 +8,8 @@ import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.write.Claims;
 import io.pdfworks.engine.write.Output;
+import io.pdfworks.engine.write.Snapshot;
+import java.util.List;
 import org.apache.pdfbox.cos.COSName;
 
 /** The standards that an output says it meets. Stamps keep to them, or the claim is withdrawn. */
@@ -21,6 +23,15 @@ public final class Conformance {
     this.output = output;
     claims = new Claims(document, warnings);
     isArchival = output.catalog().containsKey(COSName.METADATA) && !claims.to(ARCHIVAL).isEmpty();
+  }
+
+  /**
+   * Claims stand in a file's catalog and information dictionary, so those are all that it takes.
+   */
+  public static Conformance of(Snapshot file, Document document, Warnings warnings) {
+    Output head =
+        new Output(file.catalog(), file.info(), (_, same) -> same, List.of(), 0, false, "");
+    return new Conformance(head, document, warnings);
   }
 
   public Palette palette() {
@@ -49,7 +60,24 @@ public final class Conformance {
     withdraw("the content of another file", "", ARCHIVAL, PRINT);
   }
 
-  private void withdraw(String cause, String remedy, String... standards) {
+  /** Nothing checks its colours against the device that the file was made for. */
+  public void allowForPicture() {
+    withdraw("an added picture", "", ARCHIVAL, PRINT);
+  }
+
+  /** What is added has no place in the file's structure. The cause reads like "added text". */
+  public void allowForUntagged(String cause) {
+    withdraw(
+        cause + " without tags",
+        "",
+        Claims.ACCESSIBLE,
+        ARCHIVAL + "-1a",
+        ARCHIVAL + "-2a",
+        ARCHIVAL + "-3a");
+  }
+
+  /** The standards are those of {@link Claims}. The remedy is empty or starts with a space. */
+  public void withdraw(String cause, String remedy, String... standards) {
     for (String standard : standards) {
       claims.withdrawInDoubt(output, standard, cause, remedy);
     }

@@ -26,6 +26,15 @@ public enum Palette {
     return color.isGray() ? Operators.numbers(color.red() / 255.0) + " g\n" : rgb + " rg\n";
   }
 
+  /** The operators that set the colour of lines. */
+  public String stroke(Color color) {
+    return fill(color)
+        .replace(" cs ", " CS ")
+        .replace(" sc", " SC")
+        .replace(" rg", " RG")
+        .replace(" g", " G");
+  }
+
   public void addTo(COSDictionary resources) {
     if (this == CALIBRATED) {
       COSDictionary srgb = new COSDictionary();

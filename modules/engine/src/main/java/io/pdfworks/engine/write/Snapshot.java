@@ -56,6 +56,10 @@ public final class Snapshot {
     return Cos.child(trailer, COSName.ROOT);
   }
 
+  public COSDictionary info() {
+    return Cos.child(trailer, COSName.INFO);
+  }
+
   public List<COSDictionary> pages() {
     return Cos.dictionaries(Cos.child(catalog(), COSName.PAGES), COSName.KIDS);
   }
