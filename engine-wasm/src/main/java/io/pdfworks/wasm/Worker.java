@@ -18,9 +18,9 @@ public interface Worker extends JSObject {
 
   @Nullable Int8Array resource(String name);
 
-  @Nullable Int8Array drawing(int canvas);
+  @Nullable Int8Array drawing(int place);
 
-  boolean isIncomplete(int canvas);
+  boolean isIncomplete(int place);
 
   Examination examiner();
 

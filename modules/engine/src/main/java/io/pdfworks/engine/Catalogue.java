@@ -11,6 +11,7 @@ import io.pdfworks.engine.tools.images.ImageTools;
 import io.pdfworks.engine.tools.layout.LayoutTools;
 import io.pdfworks.engine.tools.optimize.OptimizeTools;
 import io.pdfworks.engine.tools.pages.PageTools;
+import io.pdfworks.engine.tools.pipeline.Pipeline;
 import io.pdfworks.engine.tools.redaction.RedactionTools;
 import io.pdfworks.engine.tools.render.RenderTools;
 import io.pdfworks.engine.tools.sanitize.SanitizeTools;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Every tool. The API, the pages, the location indicator and the docs all come from this list. */
 public final class Catalogue {
-  private static final List<Tool> TOOLS =
+  private static final List<Tool> STEPS =
       Stream.of(
               PageTools.ALL,
               LayoutTools.ALL,
@@ -36,6 +37,8 @@ public final class Catalogue {
               SanitizeTools.ALL)
           .flatMap(List::stream)
           .toList();
+  private static final List<Tool> TOOLS =
+      Stream.concat(STEPS.stream(), Stream.of(new Pipeline(STEPS))).toList();
 
   private Catalogue() {}
 

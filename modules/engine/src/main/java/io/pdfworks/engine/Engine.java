@@ -1,8 +1,7 @@
 package io.pdfworks.engine;
 
 import io.pdfworks.engine.options.Options;
-import io.pdfworks.engine.run.Wording;
-import io.pdfworks.engine.tools.Passwords;
+import io.pdfworks.engine.tools.Admission;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
@@ -19,9 +18,13 @@ public final class Engine {
     this.host = host;
   }
 
-  /** Throws what {@link #run} would for everything that can be judged without reading the files. */
-  public void check(String tool, String options, int fileCount) {
-    checkedOptions(Catalogue.tool(tool), options, fileCount);
+  /**
+   * Throws what {@link #run} would for everything that can be judged without reading the files, and
+   * says where the run must take place.
+   */
+  public ToolSpec.Location check(String slug, String options, int fileCount) {
+    Tool tool = Catalogue.tool(slug);
+    return tool.location(Admission.check(tool, options, fileCount, limits));
   }
 
   /**
@@ -31,7 +34,7 @@ public final class Engine {
    */
   public Result run(Request request, Sink sink, Monitor monitor) throws IOException {
     Tool tool = Catalogue.tool(request.tool());
-    Options options = checkedOptions(tool, request.options(), request.files().size());
+    Options options = Admission.check(tool, request.options(), request.files().size(), limits);
     try {
       return tool.run(Workbench.of(request, options, limits, host, sink, monitor));
     } catch (UncheckedIOException e) {
@@ -39,38 +42,6 @@ public final class Engine {
     } finally {
       forgetNames();
     }
-  }
-
-  private Options checkedOptions(Tool tool, String json, int fileCount) {
-    ToolSpec spec = tool.spec();
-    if (fileCount == 0) {
-      throw new ToolException(
-          ToolException.Code.INVALID_REQUEST,
-          "file",
-          "No file was given. Send one as a part named “file”.");
-    }
-    int most = spec.inputs().maxFiles(limits);
-    if (fileCount > most && most < limits.files()) {
-      throw new ToolException(
-          ToolException.Code.INVALID_REQUEST,
-          "file",
-          spec.slug()
-              + " takes "
-              + (most == 1 ? "one file" : most + " files")
-              + " and was given "
-              + fileCount
-              + ". Call it once for each.");
-    }
-    if (fileCount > limits.files()) {
-      throw new ToolException(
-          ToolException.Code.LIMIT_EXCEEDED,
-          "file",
-          "One call takes " + Wording.count(limits.files(), "file") + " at most. Work in batches.");
-    }
-    Options options = Options.parse(json, spec.options(), limits.optionsBytes());
-    Passwords.check(options, fileCount);
-    tool.check(options, fileCount);
-    return options;
   }
 
   /**

@@ -7,6 +7,8 @@ import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.tools.Passwords;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /**
  * A tool's entry in the catalogue.
@@ -22,7 +24,26 @@ public record ToolSpec(
     String category,
     String summary,
     Inputs inputs,
+    Gives gives,
+    Location location,
     List<Option<?>> options) {
+
+  /** What the answer usually holds, which decides what can follow it in a pipeline. */
+  public enum Gives {
+    PDF,
+    PICTURES,
+    /** Text, or a description of the file. */
+    DATA
+  }
+
+  public enum Location {
+    /** Runs in a browser, and on a server only through the API. */
+    DEVICE,
+    SERVER
+  }
+
+  /** Edits may hold pictures, and a pipeline's steps may hold edits. */
+  private static final Set<String> LARGE_OPTIONS = Set.of("edits", "steps");
 
   public static ToolSpec forOneFile(
       String slug,
@@ -32,7 +53,15 @@ public record ToolSpec(
       String summary,
       List<Option<?>> options) {
     return new ToolSpec(
-        slug, name, route, category, summary, Inputs.ONE_PDF, withPasswords(options));
+        slug,
+        name,
+        route,
+        category,
+        summary,
+        Inputs.ONE_PDF,
+        Gives.PDF,
+        Location.DEVICE,
+        withPasswords(options));
   }
 
   public static ToolSpec forManyFiles(
@@ -42,11 +71,25 @@ public record ToolSpec(
       String category,
       String summary,
       List<Option<?>> options) {
-    return new ToolSpec(slug, name, route, category, summary, Inputs.PDFS, withPasswords(options));
+    return forOneFile(slug, name, route, category, summary, options).taking(Inputs.PDFS);
   }
 
   public ToolSpec taking(Inputs others) {
-    return new ToolSpec(slug, name, route, category, summary, others, options);
+    return new ToolSpec(slug, name, route, category, summary, others, gives, location, options);
+  }
+
+  public ToolSpec giving(Gives other) {
+    return new ToolSpec(slug, name, route, category, summary, inputs, other, location, options);
+  }
+
+  public ToolSpec runningOn(Location other) {
+    return new ToolSpec(slug, name, route, category, summary, inputs, gives, other, options);
+  }
+
+  /** How large its options may be, as JSON. */
+  public int optionsBytes(Limits limits) {
+    boolean takesEdits = options.stream().map(Option::name).anyMatch(LARGE_OPTIONS::contains);
+    return takesEdits ? limits.largestOptionsBytes() : limits.optionsBytes();
   }
 
   /** A JSON Schema. */
@@ -61,9 +104,10 @@ public record ToolSpec(
         .add("summary", summary)
         .add("category", category)
         .add("route", route)
-        .add("location", "device")
+        .add("location", location.name().toLowerCase(Locale.ROOT))
         .add("accepts", Json.array(inputs.accepts().toArray(new String[0])))
         .add("acceptsExtra", Json.array(inputs.acceptsExtra().toArray(new String[0])))
+        .add("gives", gives.name().toLowerCase(Locale.ROOT))
         .add("minFiles", 1)
         .add("maxFiles", inputs.maxFiles(limits))
         .add("options", Options.schema(options));

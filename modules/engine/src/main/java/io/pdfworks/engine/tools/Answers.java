@@ -30,6 +30,11 @@ public final class Answers {
    */
   public record File(String name, String mediaType, int pageCount, ZipWriter.Content content) {}
 
+  /** A run of another tool. */
+  public interface Deputy {
+    Result answerTo(Sink sink) throws IOException;
+  }
+
   private final Sink sink;
   private final InputFiles files;
   private final Warnings warnings;
@@ -118,6 +123,11 @@ public final class Answers {
       }
     }
     return result(stem + ".zip", FileType.ZIP.mediaType(), zip.finish(), null, parts);
+  }
+
+  /** Leaves the whole answer, warnings included, to another tool. */
+  public Result from(Deputy deputy) throws IOException {
+    return deputy.answerTo(sink);
   }
 
   private Result onePdf(String stem, int pageCount, ZipWriter.Content content) throws IOException {

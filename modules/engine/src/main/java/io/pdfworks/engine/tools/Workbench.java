@@ -29,6 +29,7 @@ import java.util.stream.IntStream;
 
 /** What a tool works with during one run. */
 public record Workbench(
+    Request request,
     Options options,
     InputFiles files,
     Answers answers,
@@ -45,7 +46,7 @@ public record Workbench(
     Warnings warnings = new Warnings();
     InputFiles files = new InputFiles(request.files(), options, limits, progress);
     Answers answers = new Answers(sink, files, warnings, progress, now);
-    return new Workbench(options, files, answers, warnings, progress, limits, now, host);
+    return new Workbench(request, options, files, answers, warnings, progress, limits, now, host);
   }
 
   /** The first file. */

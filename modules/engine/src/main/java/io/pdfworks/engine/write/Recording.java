@@ -32,12 +32,19 @@ public final class Recording implements Sink, Source {
   }
 
   public void playInto(Sink sink) throws IOException {
-    for (Piece piece : pieces.values()) {
+    playInto(sink, 0, length);
+  }
+
+  /** Plays a stretch, and offers the sink what was copied from an input as a copy again. */
+  public void playInto(Sink sink, long position, long count) throws IOException {
+    for (long done = 0; done < count; ) {
+      Piece piece = pieceAt(position + done, count - done);
       if (!piece.isInput || !sink.copy(piece.source, piece.position, piece.count)) {
         byte[] bytes = new byte[piece.count];
         piece.source.read(piece.position, bytes, 0, bytes.length);
         sink.write(bytes, 0, bytes.length);
       }
+      done += piece.count;
     }
   }
 
@@ -54,13 +61,19 @@ public final class Recording implements Sink, Source {
   @Override
   public void read(long position, byte[] into, int offset, int count) throws IOException {
     for (int done = 0; done < count; ) {
-      Map.Entry<Long, Piece> entry = Objects.requireNonNull(pieces.floorEntry(position + done));
-      Piece piece = entry.getValue();
-      int skipped = (int) (position + done - entry.getKey());
-      int taken = Math.min(count - done, piece.count - skipped);
-      piece.source.read(piece.position + skipped, into, offset + done, taken);
-      done += taken;
+      Piece piece = pieceAt(position + done, count - done);
+      piece.source.read(piece.position, into, offset + done, piece.count);
+      done += piece.count;
     }
+  }
+
+  /** What follows the position in the piece that holds it, up to so many bytes. */
+  private Piece pieceAt(long position, long most) {
+    Map.Entry<Long, Piece> entry = Objects.requireNonNull(pieces.floorEntry(position));
+    Piece whole = entry.getValue();
+    long skipped = position - entry.getKey();
+    int count = (int) Math.min(most, whole.count - skipped);
+    return new Piece(whole.source, whole.position + skipped, count, whole.isInput);
   }
 
   private void add(Piece piece) {

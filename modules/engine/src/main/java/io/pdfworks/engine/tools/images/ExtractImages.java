@@ -36,12 +36,13 @@ final class ExtractImages implements Tool {
   @Override
   public ToolSpec spec() {
     return ToolSpec.forOneFile(
-        "extract-images",
-        "Extract images",
-        "/extract-pdf-images",
-        "convert",
-        "Save the pictures in a PDF as files, at their full resolution.",
-        List.of(FORMAT, MIN_SIZE, PAGES));
+            "extract-images",
+            "Extract images",
+            "/extract-pdf-images",
+            "convert",
+            "Save the pictures in a PDF as files, at their full resolution.",
+            List.of(FORMAT, MIN_SIZE, PAGES))
+        .giving(ToolSpec.Gives.PICTURES);
   }
 
   @Override

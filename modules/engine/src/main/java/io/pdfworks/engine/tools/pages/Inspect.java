@@ -13,12 +13,13 @@ final class Inspect implements Tool {
   @Override
   public ToolSpec spec() {
     return ToolSpec.forOneFile(
-        "inspect",
-        "Inspect PDF",
-        "/inspect-pdf",
-        "check",
-        "See a PDF's pages, fonts, metadata, forms, attachments and protection.",
-        List.of());
+            "inspect",
+            "Inspect PDF",
+            "/inspect-pdf",
+            "check",
+            "See a PDF's pages, fonts, metadata, forms, attachments and protection.",
+            List.of())
+        .giving(ToolSpec.Gives.DATA);
   }
 
   @Override

@@ -13,12 +13,13 @@ final class CheckRedaction implements Tool {
   @Override
   public ToolSpec spec() {
     return ToolSpec.forOneFile(
-        "check-redaction",
-        "Check a redaction",
-        "/check-redaction",
-        "security",
-        "Find text and pictures that are covered by a box but still in the file.",
-        List.of());
+            "check-redaction",
+            "Check a redaction",
+            "/check-redaction",
+            "security",
+            "Find text and pictures that are covered by a box but still in the file.",
+            List.of())
+        .giving(ToolSpec.Gives.DATA);
   }
 
   @Override

@@ -41,12 +41,13 @@ final class PdfToImages implements Tool {
   @Override
   public ToolSpec spec() {
     return ToolSpec.forOneFile(
-        "pdf-to-images",
-        "PDF to images",
-        "/pdf-to-images",
-        "convert",
-        "Save pages as PNG or JPEG images, at the resolution you choose.",
-        List.of(FORMAT, DPI, QUALITY, PAGES));
+            "pdf-to-images",
+            "PDF to images",
+            "/pdf-to-images",
+            "convert",
+            "Save pages as PNG or JPEG images, at the resolution you choose.",
+            List.of(FORMAT, DPI, QUALITY, PAGES))
+        .giving(ToolSpec.Gives.PICTURES);
   }
 
   @Override

@@ -1,0 +1,67 @@
+package io.pdfworks.engine.tools.pipeline;
+
+import io.pdfworks.engine.Inputs;
+import io.pdfworks.engine.Limits;
+import io.pdfworks.engine.Result;
+import io.pdfworks.engine.ToolSpec;
+import io.pdfworks.engine.options.Option;
+import io.pdfworks.engine.options.OptionType;
+import io.pdfworks.engine.options.Options;
+import io.pdfworks.engine.tools.Tool;
+import io.pdfworks.engine.tools.Workbench;
+import java.io.IOException;
+import java.util.List;
+
+/** Runs tools one after another, each on what the one before it gave. */
+public final class Pipeline implements Tool {
+  private static final Option<Boolean> ALLOW_NO_MATCHES =
+      Option.optional(
+          "allowNoMatches",
+          OptionType.FLAG,
+          "Whether a file in which “redact” finds nothing passes on, with a warning. Left out, it does where the step has several files.");
+
+  private final Option<List<Step>> steps;
+  private final ToolSpec spec;
+
+  /** Takes the tools that can be steps. */
+  public Pipeline(List<Tool> tools) {
+    steps =
+        Option.required(
+            "steps",
+            Steps.type(tools),
+            "The tools to run, in order, each as {tool, options}. See the page on pipelines.");
+    spec =
+        ToolSpec.forManyFiles(
+                "pipeline",
+                "Pipeline",
+                "/pipeline",
+                "organize",
+                "Chain several tools, and run them over any number of files in one go.",
+                List.of(steps, ALLOW_NO_MATCHES))
+            .taking(Inputs.PDFS_OR_PICTURES);
+  }
+
+  @Override
+  public ToolSpec spec() {
+    return spec;
+  }
+
+  @Override
+  public void check(Options options, int fileCount, Limits limits) {
+    Steps.check(options.get(steps), fileCount, limits);
+  }
+
+  @Override
+  public ToolSpec.Location location(Options options) {
+    boolean uploads =
+        options.get(steps).stream()
+            .anyMatch(step -> step.tool().spec().location() == ToolSpec.Location.SERVER);
+    return uploads ? ToolSpec.Location.SERVER : ToolSpec.Location.DEVICE;
+  }
+
+  @Override
+  public Result run(Workbench bench) throws IOException {
+    Options options = bench.options();
+    return new Flow(bench, options.get(steps), options.find(ALLOW_NO_MATCHES)).run();
+  }
+}
