@@ -74,7 +74,8 @@
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetDirectory>${dist}</targetDirectory>
               <targetFileName>engine.wasm</targetFileName>
-              <optimizationLevel>FULL</optimizationLevel>
+              <!-- FULL only adds inlining, which browsers do for themselves, and nearly doubles the module. -->
+              <optimizationLevel>ADVANCED</optimizationLevel>
               <!-- Without this, a null or an index out of bounds traps instead of throwing. -->
               <strict>true</strict>
               <minifying>${wasm.minify}</minifying>

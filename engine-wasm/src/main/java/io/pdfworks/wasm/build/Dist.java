@@ -1,10 +1,13 @@
 package io.pdfworks.wasm.build;
 
 import io.pdfworks.engine.Catalogue;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 
 /**
  * Writes what goes beside {@code engine.wasm}: TeaVM's runtime, the catalogue and the resources.
@@ -31,6 +34,9 @@ public final class Dist {
       ): Promise<{ exports: { run(request: string, host: object): string } }>;
       """;
 
+  /** Every tool's page downloads the whole module before its first run. */
+  private static final int MOST_GZIPPED_BYTES = 2_000_000;
+
   private Dist() {}
 
   /** Takes TeaVM's runtime and the folder to write to. */
@@ -47,5 +53,20 @@ public final class Dist {
     Files.writeString(dist.resolve("runtime.d.ts"), RUNTIME_TYPES);
     Files.writeString(dist.resolve("catalogue.json"), Catalogue.json());
     Resources.writeTo(dist);
+    requireWithinBudget(dist.resolve("engine.wasm"));
+  }
+
+  private static void requireWithinBudget(Path module) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream gzip = new GZIPOutputStream(packed)) {
+      Files.copy(module, gzip);
+    }
+    String verdict =
+        "engine.wasm: %d of %d KB, gzipped"
+            .formatted(packed.size() / 1000, MOST_GZIPPED_BYTES / 1000);
+    if (packed.size() > MOST_GZIPPED_BYTES) {
+      throw new IllegalStateException(verdict);
+    }
+    System.out.println(verdict);
   }
 }
