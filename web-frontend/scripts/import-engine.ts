@@ -23,9 +23,30 @@ const withoutSchemas = JSON.stringify(
 );
 writeFileSync(`${generated}/tools.ts`, `export const tools = ${withoutSchemas} as const;\n`);
 
+const definitions: Record<string, JSONSchema> = {};
+
+function named(name: string, schema: JSONSchema): JSONSchema {
+  definitions[name] = schema;
+  return { $ref: `#/definitions/${name}` };
+}
+
+/** Several tools take the same edits, which become one `Edit` of `HighlightEdit` and the like. */
+function withSharedEdits(options: JSONSchema): JSONSchema {
+  const edits = options.properties?.edits;
+  if (!edits) return options;
+  const oneOf = (edits.items as JSONSchema).oneOf?.map((kind) => {
+    const [type] = kind.properties?.type?.enum as [string];
+    const name = type.replace(/(?:^|-)(.)/g, (_, initial: string) => initial.toUpperCase());
+    return named(`${name}Edit`, kind);
+  });
+  const items = named('Edit', { oneOf });
+  return { ...options, properties: { ...options.properties, edits: { ...edits, items } } };
+}
+
 const optionsBySlug: JSONSchema = {
   type: 'object',
-  properties: Object.fromEntries(tools.map((tool) => [tool.slug, tool.options])),
+  definitions,
+  properties: Object.fromEntries(tools.map((tool) => [tool.slug, withSharedEdits(tool.options)])),
   required: tools.map((tool) => tool.slug),
 };
 writeFileSync(

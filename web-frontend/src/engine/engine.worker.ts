@@ -22,7 +22,7 @@ export type Answer =
   | { result: Result; contents: Blob }
   | { lacksDrawings: DrawingOrder; contents: Blob }
   | { lacksResource: string }
-  | { lacksOpinion: true }
+  | { lacksOpinion: { turn: number } }
   | Failure;
 
 let engine: Engine | undefined;
@@ -37,11 +37,11 @@ async function run(
   enquire: (enquiry: Enquiry) => void,
 ): Promise<Answer> {
   let host: WorkerHost | undefined;
+  const examiner = new WorkerExaminer(enquire, job.supplies.opinions);
   try {
     const destination = await destinationAt(job.outputPath);
     let outcome: Outcome;
     try {
-      const examiner = new WorkerExaminer(enquire, job.supplies.opinion);
       host = new WorkerHost(job.files, job.supplies, destination, report, examiner);
       outcome = runEngine(job, host);
       if ('result' in outcome || 'lacksDrawings' in outcome) await host.finish();
@@ -50,7 +50,8 @@ async function run(
     }
     if (host.fault) return { mishap: mishapOf(host.fault) };
     if ('error' in outcome) return { refusal: outcome.error };
-    if ('lacksResource' in outcome || 'lacksOpinion' in outcome) return outcome;
+    if ('lacksResource' in outcome) return outcome;
+    if ('lacksOpinion' in outcome) return { lacksOpinion: { turn: examiner.turn } };
     return { ...outcome, contents: await destination.contents() };
   } catch (error) {
     return { mishap: mishapOf(host?.fault ?? error) };

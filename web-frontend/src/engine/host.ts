@@ -12,11 +12,12 @@ export interface Progress {
 /** What the page has got for a run. Blobs cross to a Worker without being copied. */
 export interface Supplies {
   resources: ReadonlyMap<string, Blob>;
+  /** Those of all the run's orders, end to end. */
   drawings: readonly Blob[];
   /** The drawings, by index, that lack an image of their page. */
   incomplete: ReadonlySet<number>;
-  /** A second opinion that an earlier run could not wait for. */
-  opinion: Uint8Array | null;
+  /** The second opinions that earlier runs could not wait for, by their turns. */
+  opinions: ReadonlyMap<number, Uint8Array>;
 }
 
 /** The engine's only way out of its sandbox: it reads the run's files and appends to one output. */
@@ -84,13 +85,13 @@ export class WorkerHost implements Host {
     return resource ? this.#readAll(resource, 'resourceUnavailable') : null;
   }
 
-  drawing(canvas: number): Int8Array | null {
-    const drawing = this.#supplies.drawings[canvas];
+  drawing(place: number): Int8Array | null {
+    const drawing = this.#supplies.drawings[place];
     return drawing ? this.#readAll(drawing, 'pageUndrawable') : null;
   }
 
-  isIncomplete(canvas: number): boolean {
-    return this.#supplies.incomplete.has(canvas);
+  isIncomplete(place: number): boolean {
+    return this.#supplies.incomplete.has(place);
   }
 
   examiner(): ExaminerHost {

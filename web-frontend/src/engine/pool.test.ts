@@ -43,3 +43,26 @@ it('never lends a Worker again once it has failed', async () => {
   await pool.use(never, () => Promise.resolve());
   expect(spawn).toHaveBeenCalledTimes(2);
 });
+
+it('lets a borrower leave the line without waiting for a Worker or losing a place', async () => {
+  const { pool, terminate } = poolOf(1);
+  const long = Promise.withResolvers<string>();
+  const cancel = new AbortController();
+  const first = pool.use(never, () => long.promise);
+  const second = pool.use(cancel.signal, () => Promise.resolve('second'));
+  const third = pool.use(never, () => Promise.resolve('third'));
+  cancel.abort();
+
+  await expect(second).rejects.toMatchObject({ name: 'AbortError' });
+  long.resolve('first');
+  expect(await Promise.all([first, third])).toEqual(['first', 'third']);
+  expect(terminate).not.toHaveBeenCalled();
+});
+
+it('warms as many Workers as are asked for, up to its size', () => {
+  const { pool, spawn } = poolOf(3);
+  pool.warm(2);
+  expect(spawn).toHaveBeenCalledTimes(2);
+  pool.warm(180);
+  expect(spawn).toHaveBeenCalledTimes(3);
+});

@@ -7,7 +7,7 @@ export interface Member {
 export class Pool<T extends Member> {
   readonly #size: number;
   readonly #spawn: () => T;
-  readonly #waiting: (() => void)[] = [];
+  readonly #waiting = new Set<() => void>();
   #idle: T[] = [];
   #lent = 0;
 
@@ -16,15 +16,17 @@ export class Pool<T extends Member> {
     this.#spawn = spawn;
   }
 
-  /** Starts a Worker now, so that the next run does not wait for one. */
-  warm(): void {
-    if (this.#idle.length > 0 || this.#lent >= this.#size) return;
-    const member = this.#spawn();
-    this.#idle.push(member);
-    member.started.catch(() => {
-      this.#idle = this.#idle.filter((other) => other !== member);
-      member.terminate();
-    });
+  /** Starts Workers now, so that the next `count` runs do not wait for one. */
+  warm(count = 1): void {
+    const wanted = Math.min(count, this.#size - this.#lent);
+    while (this.#idle.length < wanted) {
+      const member = this.#spawn();
+      this.#idle.push(member);
+      member.started.catch(() => {
+        this.#idle = this.#idle.filter((other) => other !== member);
+        member.terminate();
+      });
+    }
   }
 
   /**
@@ -32,29 +34,48 @@ export class Pool<T extends Member> {
    * when `signal` aborts or `work` throws, it is terminated and another takes its place.
    */
   async use<R>(signal: AbortSignal, work: (member: T) => Promise<R>): Promise<R> {
+    signal.throwIfAborted();
     if (this.#lent < this.#size) this.#lent++;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    else await this.#turn(signal);
     try {
       signal.throwIfAborted();
       return await this.#lend(this.#idle.pop() ?? this.#spawn(), signal, work);
     } finally {
-      const next = this.#waiting.shift();
+      const [next] = this.#waiting;
       if (next) next();
       else this.#lent--;
     }
   }
 
+  #turn(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const leave = () => {
+        this.#waiting.delete(next);
+        reject(signal.reason as Error);
+      };
+      const next = () => {
+        this.#waiting.delete(next);
+        signal.removeEventListener('abort', leave);
+        resolve();
+      };
+      this.#waiting.add(next);
+      signal.addEventListener('abort', leave);
+    });
+  }
+
   async #lend<R>(member: T, signal: AbortSignal, work: (member: T) => Promise<R>): Promise<R> {
+    const { promise: aborted, reject } = Promise.withResolvers<never>();
+    const abort = () => reject(signal.reason);
+    signal.addEventListener('abort', abort);
     try {
-      const answer = await new Promise<R>((resolve, reject) => {
-        signal.addEventListener('abort', () => reject(signal.reason as Error), { once: true });
-        work(member).then(resolve, reject);
-      });
+      const answer = await Promise.race([aborted, work(member)]);
       this.#idle.push(member);
       return answer;
     } catch (error) {
       member.terminate();
       throw error;
+    } finally {
+      signal.removeEventListener('abort', abort);
     }
   }
 }

@@ -20,11 +20,16 @@ export interface Output extends Pick<Result, 'pageCount' | 'warnings'> {
 }
 
 // One core is left to the page. Past four, Workers only compete for memory.
-const POOL_SIZE = Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 4);
+export const POOL_SIZE = Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 4);
 const pool = new Pool(POOL_SIZE, () => new EngineWorker());
 
 export function warmEngine(): void {
   pool.warm();
+}
+
+/** Starts every Worker, ahead of many runs. */
+export function warmPool(): void {
+  pool.warm(POOL_SIZE);
 }
 
 /** A run that finds one of these lacking starts again. */
@@ -36,13 +41,17 @@ export function warmRedaction(): void {
   for (const name of REDACTION_RESOURCES) fetchResource(name).catch(() => undefined);
 }
 
-/** Runs a tool on this device. Rejects only when `signal` aborts. */
+/**
+ * Runs a tool on this device. Rejects only when `signal` aborts. Any number may be asked for at
+ * once: each waits for a Worker, and calls `onStart` when it has one.
+ */
 export async function runTool(
   request: ToolRequest,
   signal: AbortSignal,
   onProgress: (progress: Progress) => void = () => undefined,
+  onStart: () => void = () => undefined,
 ): Promise<{ output: Output } | Failure> {
-  if (request.tool === 'redact') warmRedaction();
+  if (redacts(request)) warmRedaction();
   const scratchFile = (await scratch())?.newFile();
   const inputBytes = request.files.reduce((sum, file) => sum + file.size, 0);
   if (!scratchFile && inputBytes > MEMORY_LIMIT_BYTES) return { mishap: 'tooLargeForMemory' };
@@ -50,9 +59,10 @@ export async function runTool(
   const outputPath = scratchFile?.path ?? null;
   const discard = () => void scratchFile?.remove();
   try {
-    const answer = await pool.use(signal, (worker) =>
-      runSupplied(worker, { ...request, outputPath }, signal, onProgress),
-    );
+    const answer = await pool.use(signal, (worker) => {
+      onStart();
+      return runSupplied(worker, { ...request, outputPath }, signal, onProgress);
+    });
     if ('result' in answer) return { output: toOutput(answer.result, answer.contents, discard) };
     discard();
     return answer;
@@ -62,6 +72,12 @@ export async function runTool(
     signal.throwIfAborted();
     return { mishap: mishapOf(error) };
   }
+}
+
+function redacts({ tool, options }: ToolRequest): boolean {
+  const { steps } = options as { steps?: unknown };
+  const tools = Array.isArray(steps) ? steps.map((step?: { tool?: unknown }) => step?.tool) : [];
+  return [tool, ...tools].includes('redact');
 }
 
 function toOutput(result: Result, contents: Blob, discard: () => void): Output {

@@ -27,10 +27,12 @@ function serverAnswering(...statuses: number[]) {
   return fetch;
 }
 
-/** Runs on a Worker whose engine orders a second opinion, and then goes on as `then` says. */
+/** Runs on a Worker whose engine orders up to two opinions, and goes on as `then` says. */
 function runOrdering(then: (job: Job) => Promise<Answer>, signal = new AbortController().signal) {
   const run = (given: Job, _: unknown, enquire: (enquiry: Enquiry) => void) => {
-    enquire({ pdf: new Uint8Array(1), order: { pages: 1, wantsText: true, probes: [] } });
+    for (const turn of [0, 1].slice(0, given.supplies.opinions.size + 1)) {
+      enquire({ turn, pdf: Uint8Array.of(turn), order: { pages: 1, wantsText: true, probes: [] } });
+    }
     return then(given);
   };
   return runSupplied({ run, encode: vi.fn() }, job, signal, vi.fn());
@@ -61,18 +63,18 @@ test('a font that does not arrive is a mishap of its own, and the next run asks 
   expect(await runsWith(font)).toBe(2);
 });
 
-test('a Worker that cannot wait for a second opinion runs again with it', async () => {
-  const opinion = { texts: ['seen'], glyphs: [], darkShares: [] };
-  vi.mocked(examine).mockResolvedValue(opinion);
+test('a Worker that cannot wait for second opinions runs again with each', async () => {
+  const opinionOf = (file: unknown) => ({ texts: [String(file)], glyphs: [], darkShares: [] });
+  vi.mocked(examine).mockImplementation((pdf) => Promise.resolve(opinionOf(pdf[0])));
 
-  const answer = await runOrdering(({ supplies }) => {
-    if (!supplies.opinion) return Promise.resolve({ lacksOpinion: true });
-    const message = new TextDecoder().decode(supplies.opinion);
-    return Promise.resolve({ refusal: { ...refusal, message } });
+  const answer = await runOrdering(({ supplies: { opinions } }) => {
+    if (opinions.size < 2) return Promise.resolve({ lacksOpinion: { turn: opinions.size } });
+    const texts = [0, 1].map((turn) => new TextDecoder().decode(opinions.get(turn)));
+    return Promise.resolve({ refusal: { ...refusal, message: `[${texts.join()}]` } });
   });
 
-  expect(answer).toMatchObject({ refusal: { message: JSON.stringify(opinion) } });
-  expect(examine).toHaveBeenCalledOnce();
+  expect(answer).toMatchObject({ refusal: { message: JSON.stringify([0, 1].map(opinionOf)) } });
+  expect(examine).toHaveBeenCalledTimes(2);
 });
 
 test('a Worker that waits for an opinion that cannot be had is given up', async () => {

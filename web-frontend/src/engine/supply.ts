@@ -9,7 +9,7 @@ import type { Progress, Supplies } from './host';
 import { Consultation } from './opinion/consultation';
 import { examine } from './opinion/examine';
 import { fetchResource, resources } from './resources';
-import { scratch } from './scratch';
+import { scratch, type ScratchFile } from './scratch';
 import type { Refusal, Result } from './wasm';
 
 export type ToolRequest = Omit<Job, 'supplies' | 'outputPath'>;
@@ -25,20 +25,21 @@ export async function runSupplied(
   onProgress: (progress: Progress) => void,
 ): Promise<{ result: Result; contents: Blob } | { refusal: Refusal }> {
   const report = neverBackwards(onProgress);
-  const albumFile = (await scratch())?.newFile();
+  const folder = await scratch();
+  const albums: (ScratchFile | undefined)[] = [];
   let drawings: Blob[] = [];
   const incomplete = new Set<number>();
   const consultation = new Consultation(examine);
-  let opinion: Uint8Array | null = null;
+  const opinions = new Map<number, Uint8Array>();
   const tidyUp = () => {
     consultation.end();
-    void albumFile?.remove();
+    for (const album of albums) void album?.remove();
   };
   // A terminated Worker never answers, so an abort does not reach the `finally`.
   signal.addEventListener('abort', tidyUp);
   try {
     for (;;) {
-      const supplies: Supplies = { resources, drawings, incomplete, opinion };
+      const supplies: Supplies = { resources, drawings, incomplete, opinions };
       const answer: Answer = await Promise.race([
         worker.run({ ...job, supplies }, report, (enquiry) => consultation.hear(enquiry)),
         consultation.failed,
@@ -47,18 +48,21 @@ export async function runSupplied(
       if ('lacksResource' in answer) {
         await fetchResource(answer.lacksResource);
       } else if ('lacksOpinion' in answer) {
-        opinion = await consultation.opinion;
+        const { turn } = answer.lacksOpinion;
+        opinions.set(turn, await consultation.opinion(turn));
       } else if ('lacksDrawings' in answer) {
         const { drawPages } = await import('./drawPages').catch((cause: unknown) => {
           throw new MishapError('engineUnavailable', cause);
         });
         const order = answer.lacksDrawings;
         const bitmaps = drawPages(answer.contents, order.canvases, signal, (index, isWhole) => {
-          if (!isWhole) incomplete.add(index);
+          if (!isWhole) incomplete.add(drawings.length + index);
           const share = (index + 1) / order.canvases.length;
           report({ percent: Math.floor(share * DRAWING_PERCENT), stage: 'writing' });
         });
-        drawings = await worker.encode(bitmaps, order, albumFile?.path ?? null);
+        const album = folder?.newFile();
+        albums.push(album);
+        drawings = drawings.concat(await worker.encode(bitmaps, order, album?.path ?? null));
       } else {
         return answer;
       }

@@ -21,14 +21,14 @@ export interface Host {
   progress(percent: number, stage: 'reading' | 'writing'): void;
   /** Null ends the run with `lacksResource`. A Worker's engine asks only until it has had it. */
   resource(name: string): Int8Array | null;
-  /** The image file of a canvas. Null ends the run with `lacksDrawings`. */
-  drawing(canvas: number): Int8Array | null;
+  /** The image file of the run's nth canvas. Null ends the run with `lacksDrawings`. */
+  drawing(place: number): Int8Array | null;
   /** Whether that drawing lacks an image of its page. */
-  isIncomplete(canvas: number): boolean;
+  isIncomplete(place: number): boolean;
   examiner(): ExaminerHost;
 }
 
-/** Gets redaction its second opinion. The methods are called in this order. */
+/** Gets redaction its second opinion. The methods are called in this order, for each file. */
 export interface ExaminerHost {
   /** Makes room for the PDF to examine. */
   begin(size: number): void;

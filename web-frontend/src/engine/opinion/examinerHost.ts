@@ -4,22 +4,28 @@ import type { Enquiry } from './consultation';
 import { receive } from './mailbox';
 import type { Opinion, Order } from './order';
 
-/** The Worker's side of a second opinion. The unverified file goes from memory to memory. */
+/** The Worker's side of a run's second opinions. The unverified file goes from memory to memory. */
 export class WorkerExaminer implements ExaminerHost {
   readonly #enquire: (enquiry: Enquiry) => void;
-  readonly #supplied: Uint8Array | null;
+  readonly #supplied: ReadonlyMap<number, Uint8Array>;
+  #turn = -1;
   #pdf: Uint8Array<ArrayBuffer> | undefined;
   #opinion: Opinion | undefined;
 
-  /** `supplied` is the opinion that an earlier run lacked. */
-  constructor(enquire: (enquiry: Enquiry) => void, supplied: Uint8Array | null) {
+  /** `supplied` has the opinions that earlier runs lacked, by their turns. */
+  constructor(enquire: (enquiry: Enquiry) => void, supplied: ReadonlyMap<number, Uint8Array>) {
     this.#enquire = enquire;
     this.#supplied = supplied;
   }
 
+  /** Of the latest file to be examined. */
+  get turn(): number {
+    return this.#turn;
+  }
+
   begin(size: number): void {
-    if (this.#pdf) throw new Error('A run gets one opinion, which is of its first file');
-    this.#pdf = new Uint8Array(size);
+    this.#opinion = undefined;
+    this.#pdf = this.#supplied.has(++this.#turn) ? undefined : new Uint8Array(size);
   }
 
   put(bytes: Int8Array, at: number): void {
@@ -28,15 +34,17 @@ export class WorkerExaminer implements ExaminerHost {
 
   order(json: string): void {
     const pdf = this.#pdf;
-    if (pdf) this.#enquire(transfer({ pdf, order: JSON.parse(json) as Order }, [pdf.buffer]));
+    const order = JSON.parse(json) as Order;
+    if (pdf) this.#enquire(transfer({ turn: this.#turn, pdf, order }, [pdf.buffer]));
   }
 
   awaitOpinion(): boolean {
     if (this.#opinion) return true;
-    if (!this.#supplied && !crossOriginIsolated) return false;
-    const json = this.#supplied
-      ? new TextDecoder().decode(this.#supplied)
-      : receive((mailbox, offset) => this.#enquire({ mailbox, offset }));
+    const supplied = this.#supplied.get(this.#turn);
+    if (!supplied && !crossOriginIsolated) return false;
+    const json = supplied
+      ? new TextDecoder().decode(supplied)
+      : receive((mailbox, offset) => this.#enquire({ turn: this.#turn, mailbox, offset }));
     this.#opinion = JSON.parse(json) as Opinion;
     return true;
   }
