@@ -7,6 +7,7 @@ import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.document.DocumentTools;
 import io.pdfworks.engine.tools.editing.EditingTools;
+import io.pdfworks.engine.tools.flatten.Flatten;
 import io.pdfworks.engine.tools.images.ImageTools;
 import io.pdfworks.engine.tools.layout.LayoutTools;
 import io.pdfworks.engine.tools.optimize.OptimizeTools;
@@ -32,6 +33,7 @@ public final class Catalogue {
               RenderTools.ALL,
               DocumentTools.ALL,
               EditingTools.ALL,
+              Flatten.ALL,
               RedactionTools.ALL,
               SecurityTools.ALL,
               SanitizeTools.ALL)

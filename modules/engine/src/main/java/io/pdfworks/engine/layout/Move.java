@@ -42,13 +42,7 @@ record Move(Matrix matrix, Box shown, Box paper, @Nullable Nesting nesting) {
 
   /** Takes x and y in turn. */
   COSArray points(COSArray onPage) {
-    float[] given = onPage.toFloatArray();
-    double[] moved = new double[given.length - given.length % 2];
-    for (int at = 0; at < moved.length; at += 2) {
-      moved[at] = matrix.x(given[at], given[at + 1]);
-      moved[at + 1] = matrix.y(given[at], given[at + 1]);
-    }
-    return Decimal.array(moved);
+    return MovedPoints.moved(onPage, matrix);
   }
 
   /** Scales a number, or those in an array. Anything else stays as it is. */

@@ -30,9 +30,6 @@ final class MovedAnnotations {
   /** In points. A frame that only grazes the page's edge is left whole. */
   private static final int HARMLESS_OVERHANG = 2;
 
-  private static final COSName PATH = Cos.name("Path");
-  private static final List<COSName> POINTS =
-      List.of(COSName.QUADPOINTS, COSName.VERTICES, COSName.L, COSName.CL);
   private static final List<COSName> LENGTHS =
       List.of(COSName.LL, COSName.LLE, COSName.LLO, COSName.CO, COSName.BORDER);
 
@@ -90,19 +87,7 @@ final class MovedAnnotations {
   }
 
   private static void moveShape(COSDictionary annotation, Move move) {
-    for (COSName key : POINTS) {
-      if (annotation.getDictionaryObject(key) instanceof COSArray points) {
-        annotation.setItem(key, move.points(points));
-      }
-    }
-    for (COSName key : List.of(COSName.INKLIST, PATH)) {
-      if (annotation.getDictionaryObject(key) instanceof COSArray given) {
-        List<COSBase> strokes = Cos.items(given);
-        strokes.replaceAll(stroke ->
-            Cos.resolve(stroke) instanceof COSArray points ? move.points(points) : stroke);
-        annotation.setItem(key, Cos.array(strokes));
-      }
-    }
+    MovedPoints.apply(annotation, move.matrix());
     // Viewers read the insets as left, bottom, right and top.
     List<COSBase> insets = Cos.items(move.lengths(annotation.getItem(COSName.RD)));
     if (insets.size() == 4) {

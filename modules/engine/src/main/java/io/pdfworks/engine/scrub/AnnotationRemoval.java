@@ -49,7 +49,7 @@ final class AnnotationRemoval {
     Severance.apply(parts, gone, progress);
     return held.stream()
         .filter(value -> !(Cos.resolve(value) instanceof COSName))
-        .map(AnnotationRemoval::shown)
+        .map(RichText::shown)
         .filter(text -> !text.isEmpty())
         .distinct()
         .toList();
@@ -74,12 +74,5 @@ final class AnnotationRemoval {
       }
     }
     return gone;
-  }
-
-  private static String shown(COSBase value) {
-    String text = Streams.textOf(value).trim();
-    return text.startsWith("<?xml") || text.startsWith("<body")
-        ? RichText.read(Reading.of(text)).text().split("\0", 2)[0].trim()
-        : text;
   }
 }

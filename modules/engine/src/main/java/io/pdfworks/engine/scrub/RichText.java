@@ -4,9 +4,11 @@ import io.pdfworks.engine.search.Query;
 import io.pdfworks.engine.structure.XmlTags;
 import java.util.List;
 import java.util.Set;
+import org.apache.pdfbox.cos.COSBase;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the XHTML of a note or a field as it is shown, so a word may run across its tags. */
-final class RichText {
+public final class RichText {
   private static final Set<String> BREAKS = Vocabulary.words("html body p div br li ol ul");
   private static final Set<String> SPANS =
       Vocabulary.words("span a b i u em strong sub sup font math mi mn mo mrow mtext");
@@ -14,6 +16,14 @@ final class RichText {
       Vocabulary.words("style dir xfa:APIVersion xfa:spec xfa:contentType");
 
   private RichText() {}
+
+  /** The words of a string or a stream, which may be rich text or plain. */
+  public static String shown(@Nullable COSBase value) {
+    String text = value == null ? "" : Streams.textOf(value).trim();
+    return text.startsWith("<?xml") || text.startsWith("<body")
+        ? read(Reading.of(text)).text().split("\0", 2)[0].trim()
+        : text;
+  }
 
   static Reading read(Reading source) {
     String xml = source.text();

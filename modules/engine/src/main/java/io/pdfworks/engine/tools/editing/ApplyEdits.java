@@ -5,6 +5,7 @@ import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
+import io.pdfworks.engine.edit.annotations.AnnotationList;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
@@ -55,7 +56,7 @@ record ApplyEdits(ToolSpec spec, String word) implements Tool {
     JsonArray pages = Json.array();
     for (int index : bench.indexes(bench.options().get(LIST).orAll(), document)) {
       JsonObject page = Json.object().add("page", index + 1);
-      pages.add(page);
+      pages.add(page.add("annotations", AnnotationList.of(document, index)));
     }
     return bench.answers().json(bench.stemWith("contents"), Json.object().add("pages", pages));
   }

@@ -12,6 +12,7 @@ import io.pdfworks.engine.edit.Supplies;
 import io.pdfworks.engine.edit.additions.AdditionEdits;
 import io.pdfworks.engine.edit.annotations.AnnotationEdits;
 import io.pdfworks.engine.edit.content.ContentEdits;
+import io.pdfworks.engine.flatten.Flattener;
 import io.pdfworks.engine.form.FormEdits;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
@@ -84,6 +85,9 @@ public final class Editing {
             (to, again) -> {
               Desk desk = desk();
               desk.apply(edits);
+              if (options.find(FLATTEN).orElse(false)) {
+                Flattener.flatten(desk, desk.pages(), true, true);
+              }
               desk.writeTo(to, again ? bench.progress().muted() : bench.progress());
             });
   }

@@ -1,0 +1,82 @@
+package io.pdfworks.engine.flatten;
+
+import io.pdfworks.engine.content.Appearances;
+import io.pdfworks.engine.content.GraphicsState;
+import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.edit.Desk;
+import io.pdfworks.engine.edit.Leaf;
+import io.pdfworks.engine.edit.Standards;
+import io.pdfworks.engine.edit.annotations.look.Annotation;
+import io.pdfworks.engine.edit.annotations.look.Look;
+import io.pdfworks.engine.geometry.Bounds;
+import io.pdfworks.engine.layout.Size;
+import io.pdfworks.engine.stamp.Drawing;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSObject;
+import org.apache.pdfbox.cos.COSStream;
+
+/** Draws appearances into the content of pages. */
+final class Imprints {
+  private final Desk desk;
+  private final MovedTags tags;
+  private final Map<COSStream, COSObject> forms = new HashMap<>();
+
+  Imprints(Desk desk) {
+    this.desk = desk;
+    tags = new MovedTags(desk.file().catalog());
+  }
+
+  void draw(Leaf leaf, Annotation annotation) {
+    COSStream appearance = annotation.appearance();
+    Bounds rect = annotation.rect();
+    if (appearance == null || rect.size() == 0) {
+      return;
+    }
+    Matrix placement = Appearances.placement(annotation.dictionary(), appearance);
+    if (placement.equals(GraphicsState.ANY_SIZE)) {
+      return;
+    }
+    COSObject form = forms.computeIfAbsent(appearance, _ -> asForm(appearance, leaf, annotation));
+    Matrix toSeen = annotation.toSeen(leaf.frame());
+    COSBase layer = annotation.dictionary().getItem(COSName.OC);
+    COSName blend = annotation.dictionary().getCOSName(COSName.BM);
+    boolean isTagged = tags.has(annotation);
+    if (!isTagged) {
+      Standards.of(desk).conformance().allowForUntagged("a flattened field or comment");
+    }
+    if (layer == null && blend == null && !isTagged) {
+      leaf.draw(form, placement.then(toSeen));
+      return;
+    }
+    Size size = new Size(rect.width(), rect.height());
+    Matrix toOrigin = Matrix.translation(-rect.left(), -rect.bottom());
+    Drawing drawing = Drawing.of(form, size).on(size, List.of(placement.then(toOrigin)));
+    COSObject whole =
+        tags.carry(annotation, leaf, blend == null ? drawing : Look.blended(drawing, blend));
+    ((COSDictionary) Objects.requireNonNull(whole.getObject())).setItem(COSName.OC, layer);
+    leaf.draw(whole, Matrix.translation(rect.left(), rect.bottom()).then(toSeen));
+  }
+
+  void finish() {
+    tags.finish();
+  }
+
+  /** As an appearance it could do without a subtype, and find its fonts among those of the form. */
+  private COSObject asForm(COSStream appearance, Leaf leaf, Annotation annotation) {
+    appearance.setItem(COSName.TYPE, COSName.XOBJECT);
+    appearance.setItem(COSName.SUBTYPE, COSName.FORM);
+    COSDictionary ofForm =
+        Cos.child(Cos.child(desk.file().catalog(), COSName.ACRO_FORM), COSName.DR);
+    COSDictionary ofPage = Cos.child(leaf.dictionary(), COSName.RESOURCES);
+    LentResources.lend(
+        appearance, annotation.is("Widget") ? List.of(ofForm, ofPage) : List.of(ofPage, ofForm));
+    return new COSObject(appearance);
+  }
+}
