@@ -23,6 +23,21 @@ export interface ToolCase {
 
 const NEW_PASSWORD = 'Grüße aus Köln';
 
+const PLACE = { page: 1, x: 72, y: 90, width: 140, height: 30 };
+
+/** Puts something on the first page by keyboard, and then says exactly where. */
+async function place(tool: ToolPage, mode: string, name: string, typed?: string) {
+  const { page } = tool;
+  await page.getByRole('group', { name: 'What to do' }).getByText(mode).click();
+  await page.locator('[data-text=read]').first().waitFor();
+  await tool.button(name).press('Enter');
+  await page.getByRole('application').press('Enter');
+  if (typed) await page.getByRole('textbox', { name }).fill(typed);
+  await page.getByText('Exact place').click();
+  const { x, y, width, height } = PLACE;
+  await tool.fill({ X: `${x}`, Y: `${y}`, Width: `${width}`, Height: `${height}` });
+}
+
 const cases: Record<ToolSlug, ToolCase> = {
   merge: {
     set: ({ page }) => page.getByLabel('Group by file').check(),
@@ -125,6 +140,18 @@ const cases: Record<ToolSlug, ToolCase> = {
     set: (tool) => tool.fill({ Description: 'Our logo' }),
     options: () => ({ description: 'Our logo' }),
     extras: [pictures.png],
+  },
+  edit: {
+    set: (tool) => place(tool, 'Edit', 'New text', 'Grüße, Привет'),
+    options: () => ({ edits: [{ type: 'add-text', ...PLACE, text: 'Grüße, Привет' }] }),
+  },
+  annotate: {
+    set: (tool) => place(tool, 'Annotate', 'Ellipse'),
+    options: () => ({ edits: [{ type: 'ellipse', ...PLACE, color: '#c62828', lineWidth: 2 }] }),
+  },
+  sign: {
+    set: (tool) => place(tool, 'Edit', 'New text', 'A. Signer'),
+    options: () => ({ edits: [{ type: 'add-text', ...PLACE, text: 'A. Signer' }] }),
   },
   redact: {
     async set(tool) {

@@ -11,25 +11,37 @@ const INKS = [
   { name: 'green', color: '#1b7a43' },
 ] as const;
 
+interface ColorFieldProps {
+  label?: string;
+  /** In place of the usual inks. An empty colour stands for none. */
+  swatches?: readonly { name: string; color: string }[];
+  value: string;
+  onChange: (color: string) => void;
+}
+
+const STRUCK_OUT = 'linear-gradient(135deg, #fff 46%, #c62828 47% 53%, #fff 54%)';
+
 /** A few usual inks, and the browser's picker for any other. The value is `#rrggbb`. */
-export function ColorField(props: { value: string; onChange: (color: string) => void }) {
+export function ColorField(props: ColorFieldProps) {
   const { t } = useTranslation();
   const group = useId();
+  const swatches =
+    props.swatches ?? INKS.map(({ name, color }) => ({ name: t(`controls.inks.${name}`), color }));
   return (
     <fieldset>
-      <legend className={labelClass}>{t('controls.color')}</legend>
+      <legend className={labelClass}>{props.label ?? t('controls.color')}</legend>
       <div className="flex items-center gap-2.5">
-        {INKS.map(({ name, color }) => (
+        {swatches.map(({ name, color }) => (
           <label
             key={name}
-            title={t(`controls.inks.${name}`)}
-            style={{ background: color }}
+            title={name}
+            style={{ background: color || STRUCK_OUT }}
             className="relative size-7 rounded-full border border-line-strong ring-accent ring-offset-surface has-checked:ring-2 has-checked:ring-offset-2"
           >
             <input
               type="radio"
               name={group}
-              aria-label={t(`controls.inks.${name}`)}
+              aria-label={name}
               checked={color === props.value}
               onChange={() => props.onChange(color)}
               className={`${coveringInput} outline-offset-6!`}
@@ -40,7 +52,7 @@ export function ColorField(props: { value: string; onChange: (color: string) => 
           {t('controls.otherColor')}
           <input
             type="color"
-            value={props.value}
+            value={props.value || '#ffffff'}
             onChange={({ target }) => props.onChange(target.value)}
             className="h-8 w-9 cursor-pointer rounded-md border border-line-strong p-0.5"
           />

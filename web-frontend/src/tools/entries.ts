@@ -27,6 +27,9 @@ import {
   LockOpen,
   ScanEye,
   SquareAsterisk,
+  FilePenLine,
+  Highlighter,
+  Signature,
   type LucideIcon,
 } from 'lucide-react';
 import type { ToolSlug } from '../catalogue/catalogue';
@@ -61,6 +64,9 @@ export const toolEntries: Record<ToolSlug, ToolEntry> = {
   metadata: { icon: Tags, view: () => import('./metadata/metadata') },
   bookmarks: { icon: Bookmark, view: () => import('./bookmarks/bookmarks') },
   attachments: { icon: Paperclip, view: () => import('./attachments') },
+  edit: { icon: FilePenLine, view: () => import('../editor/views/edit') },
+  annotate: { icon: Highlighter, view: () => import('../editor/views/annotate') },
+  sign: { icon: Signature, view: () => import('../editor/views/sign') },
   redact: { icon: SquareAsterisk, view: () => import('./redact/redact') },
   'check-redaction': { icon: ScanEye, view: () => import('./checkRedaction/checkRedaction') },
   sanitize: { icon: BrushCleaning, view: () => import('./sanitize') },

@@ -4,6 +4,9 @@ import { IconButton } from '../design/Button';
 import { NumberField } from '../design/NumberField';
 import type { Steps } from './usePosition';
 
+/** For a toolbar's button that stays down. */
+export const pressable = 'aria-pressed:bg-accent-soft aria-pressed:text-accent';
+
 export function Stepper({ count, position, onPosition }: Steps) {
   const { t } = useTranslation();
   return (

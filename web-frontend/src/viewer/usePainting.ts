@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Painting, Size } from '../preview/painters';
 import type { Preview } from '../preview/preview';
 
@@ -31,5 +31,11 @@ export function usePainting(
     return () => wanted.abort();
   }, [preview, page, room, zoom]);
   const isCurrent = last?.of === preview && last?.page === page;
-  return { painted: last?.painted, isPending: Boolean(preview) && !isCurrent };
+  return { painted: last?.painted, of: last?.of, isPending: Boolean(preview) && !isCurrent };
+}
+
+/** At this width in pixels, however high that makes it. */
+export function usePaintingAcross(preview: Preview | undefined, page: number, width: number) {
+  const room = useMemo(() => ({ width, height: Infinity }), [width]);
+  return usePainting(preview, page, room, 1);
 }

@@ -101,6 +101,13 @@ export function useReader(preview: Preview) {
       },
     },
 
+    focus: () => scroller?.focus({ preventScroll: true }),
+
+    /** On a phone the pages are out of sight of the list that leads to them. */
+    comeIntoView: () => {
+      if (scroller && scroller.getBoundingClientRect().top < 0) scroller.scrollIntoView();
+    },
+
     /** Brings a region to the middle of the view, unless it is in view already. */
     reveal: async (region: Region) => {
       const sheet = await sheetOf(preview, region.page);

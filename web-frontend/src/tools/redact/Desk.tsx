@@ -4,8 +4,9 @@ import { recorded, redone, undone, type History } from '../../controls/history';
 import { useAnnouncer } from '../../design/Announcer';
 import { warmRedaction } from '../../engine/runTool';
 import type { Region } from '../../viewer/geometry';
+import type { Match } from '../../viewer/search/matches';
 import type { ToolProps } from '../toolView';
-import { notSparing, sparedBy, sparing, type Match } from './matches';
+import { notSparing, sparedBy, sparing } from './matches';
 import { queryOf, type Mark, type Plan, type RedactSettings } from './plan';
 import { useSearch } from './useSearch';
 

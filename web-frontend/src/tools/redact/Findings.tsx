@@ -7,7 +7,7 @@ import { Notice } from '../../design/Notice';
 import { FailureNotice } from '../../workbench/FailureNotice';
 import { useWorkbench } from '../../workbench/useWorkbench';
 import { useDesk } from './Desk';
-import type { Match } from './matches';
+import type { Match } from '../../viewer/search/matches';
 import type { Mark } from './plan';
 import { MarkRow, MatchRow } from './rows';
 import { Unseen } from './Unseen';

@@ -1,21 +1,19 @@
 import { useState, type PointerEvent } from 'react';
 import type { Preview } from '../../preview/preview';
-import { drawn, LEAST_SIDE, moved, resized } from '../../viewer/boxes';
+import { drawn, isLargeEnough, moved, resized } from '../../viewer/boxes';
 import { contains, type Point, type Rect } from '../../viewer/geometry';
 import { Handles } from '../../viewer/Handles';
 import { onSheet, placeOn, type Sheet } from '../../viewer/sheet';
 import { chosenBy, type Cursor } from '../../viewer/text/cursor';
 import type { Span } from '../../viewer/text/pageText';
+import { boxesOver, REACH } from '../../viewer/text/selection';
 import { useText } from '../../viewer/text/useText';
 import { useDrag } from '../../viewer/useDrag';
 import { Box } from './Box';
 import { useDesk } from './Desk';
-import { boxesOver, markAt, type Mode } from './marks';
-import type { Match } from './matches';
+import { markAt, type Mode } from './marks';
+import type { Match } from '../../viewer/search/matches';
 import type { Mark } from './plan';
-
-/** How far from a letter, in points, a pointer is still on it. Enough to bridge a space. */
-const REACH = 2.5;
 
 interface MarkLayerProps {
   preview: Preview;
@@ -131,5 +129,3 @@ export function MarkLayer({ preview, sheet, mode, marks, matches, cursor, label 
     </div>
   );
 }
-
-const isLargeEnough = ({ width, height }: Rect) => Math.min(width, height) >= LEAST_SIDE;

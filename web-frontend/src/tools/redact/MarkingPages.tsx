@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useId, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Preview } from '../../preview/preview';
 import { byPage } from '../../viewer/byPage';
+import { Hint } from '../../viewer/Hint';
 import { Reader } from '../../viewer/Reader';
 import { useReader } from '../../viewer/useReader';
 import type { ToolProps } from '../toolView';
@@ -35,17 +36,14 @@ function Pages({ preview, label }: { preview: Preview; label: string }) {
 
   const go = useEffectEvent(({ region, then }: NonNullable<typeof sought>) => {
     void reading.reveal(region);
-    const { scroller } = reading;
-    if (then && scroller && scroller.getBoundingClientRect().top < 0) scroller.scrollIntoView();
-    if (then === 'enter') scroller?.focus({ preventScroll: true });
+    if (then) reading.comeIntoView();
+    if (then === 'enter') reading.focus();
   });
   useEffect(() => {
     if (sought) go(sought);
   }, [sought]);
 
   const state = held ? 'held' : mode;
-  const hint =
-    'min-h-8 content-center border-t bg-surface px-3 py-1.5 text-center text-xs text-muted';
   return (
     <Reader
       reading={reading}
@@ -54,17 +52,12 @@ function Pages({ preview, label }: { preview: Preview; label: string }) {
       // Or a screen reader would keep the arrow keys for itself.
       surface={{ ...surface, role: 'application', 'aria-describedby': keysId }}
       footer={
-        <>
-          <p className={`${hint} peer-focus-visible:hidden`}>
-            <span className="pointer-coarse:hidden">{t(`tools.redact.how.mouse.${state}`)}</span>
-            <span className="not-pointer-coarse:hidden">
-              {t(`tools.redact.how.touch.${state}`)}
-            </span>
-          </p>
-          <p id={keysId} className={`${hint} hidden peer-focus-visible:block`}>
-            {t(`tools.redact.how.keys.${state}`)}
-          </p>
-        </>
+        <Hint
+          keysId={keysId}
+          mouse={t(`tools.redact.how.mouse.${state}`)}
+          touch={t(`tools.redact.how.touch.${state}`)}
+          keys={t(`tools.redact.how.keys.${state}`)}
+        />
       }
       overlay={(sheet) => (
         <>

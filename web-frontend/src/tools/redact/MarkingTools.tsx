@@ -2,7 +2,7 @@ import { Eye, Redo2, SquareDashed, TextCursor, Trash2, Undo2 } from 'lucide-reac
 import { useTranslation } from 'react-i18next';
 import { useUndoKeys } from '../../controls/useUndoKeys';
 import { Button, IconButton } from '../../design/Button';
-import { StepButton } from '../../viewer/controls';
+import { pressable, StepButton } from '../../viewer/controls';
 import { useDesk } from './Desk';
 import type { Mode } from './marks';
 
@@ -10,8 +10,6 @@ const MODES = [
   { name: 'text', icon: TextCursor },
   { name: 'box', icon: SquareDashed },
 ] as const;
-
-const pressable = 'aria-pressed:bg-accent-soft aria-pressed:text-accent';
 
 interface MarkingToolsProps {
   mode: Mode;

@@ -7,7 +7,7 @@ import { Notice } from '../../design/Notice';
 import { formatPages } from '../../pages/pageRanges';
 import { handOver } from '../../workbench/carry';
 import { useWorkbench } from '../../workbench/useWorkbench';
-import type { NotSearched } from './matches';
+import type { NotSearched } from '../../viewer/search/matches';
 
 const KINDS = ['picturePages', 'unreadableTextPages'] as const;
 

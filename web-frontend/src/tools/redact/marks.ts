@@ -1,7 +1,6 @@
-import { drawn } from '../../viewer/boxes';
 import type { Rect } from '../../viewer/geometry';
 import { regionOf, type Sheet } from '../../viewer/sheet';
-import type { PageText, Span } from '../../viewer/text/pageText';
+import type { PageText } from '../../viewer/text/pageText';
 import type { Mark } from './plan';
 
 /** What a drag that starts on text does: follow the text, or draw a box as it does elsewhere. */
@@ -11,13 +10,4 @@ const DESCRIBED_LENGTH = 160;
 
 export function markAt(sheet: Sheet, box: Rect, text: PageText | undefined): Mark {
   return { ...regionOf(sheet, box), text: text?.textIn(box).slice(0, DESCRIBED_LENGTH) };
-}
-
-/** A box for each line. */
-export function boxesOver(text: PageText, span: Span, sheet: Sheet): Rect[] {
-  return text
-    .linesOf(span)
-    .map((line) => text.boxOf(line))
-    .map((box) => drawn(box, { x: box.x + box.width, y: box.y + box.height }, sheet))
-    .filter(({ width, height }) => Math.min(width, height) > 0.01);
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { matchesOf, notSparing, sparedBy, sparing, type Hit } from './matches';
+import { matchesOf, type Hit } from '../../viewer/search/matches';
+import { notSparing, sparedBy, sparing } from './matches';
 
 function hit(match: number, place: Partial<Hit>): Hit {
   const words = { text: '', source: 'terms[0]', before: '', after: '', hidden: false };

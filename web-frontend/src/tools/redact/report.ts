@@ -1,6 +1,6 @@
 import { parseJson } from '../../engine/artifacts';
 import type { Output } from '../../engine/runTool';
-import type { NotSearched } from './matches';
+import type { NotSearched } from '../../viewer/search/matches';
 
 export const COUNTS = ['boxes', 'glyphs', 'images', 'drawings', 'annotations'] as const;
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../design/Button';
 import { useDesk } from './Desk';
-import type { Match } from './matches';
+import type { Match } from '../../viewer/search/matches';
 import type { Mark } from './plan';
 
 /** As much of what comes before a match as leaves room for the match itself. */

@@ -1,20 +1,19 @@
 import type { KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ARROWS, moved, resized } from '../../viewer/boxes';
+import { ARROWS, centredOn, moved, resized, stepOf } from '../../viewer/boxes';
 import type { Point } from '../../viewer/geometry';
 import { onSheet } from '../../viewer/sheet';
 import { chosenBy } from '../../viewer/text/cursor';
+import { boxesOver } from '../../viewer/text/selection';
 import { useCursor } from '../../viewer/text/useCursor';
 import { useText } from '../../viewer/text/useText';
 import type { Reading } from '../../viewer/useReader';
 import { useDesk } from './Desk';
-import { boxesOver, markAt, type Mode } from './marks';
+import { markAt, type Mode } from './marks';
 import type { Mark } from './plan';
 
-/** In points, like the steps. */
+/** In points. */
 const NEW_BOX = { width: 120, height: 24 };
-const STEP = 6;
-const FINE_STEP = 1;
 
 /** The keys of the pages. While a mark is held the arrows are its own; else they choose text. */
 export function useMarkingKeys(reading: Reading, mode: Mode) {
@@ -36,8 +35,7 @@ export function useMarkingKeys(reading: Reading, mode: Mode) {
   function addBox() {
     const middle = reading.placeAt({ x: 0.5, y: 0.5 })?.point;
     if (!sheet || !middle) return;
-    const centred = { x: middle.x - NEW_BOX.width / 2, y: middle.y - NEW_BOX.height / 2 };
-    const box = cursor?.text.boxOf(chosenBy(cursor)) ?? { ...centred, ...NEW_BOX };
+    const box = cursor?.text.boxOf(chosenBy(cursor)) ?? centredOn(middle, NEW_BOX, sheet);
     const mark = markAt(sheet, moved(box, { x: 0, y: 0 }, sheet), text);
     desk.add([mark]);
     desk.choose(mark);
@@ -51,11 +49,10 @@ export function useMarkingKeys(reading: Reading, mode: Mode) {
     if (boxes.length > 0) desk.add(boxes.map((box) => markAt(sheet, box, cursor.text)));
   }
 
-  function nudge(mark: Mark, arrow: Point, { shiftKey, ctrlKey, metaKey }: KeyboardEvent) {
+  function nudge(mark: Mark, arrow: Point, keys: KeyboardEvent) {
     if (!sheet) return;
-    const step = ctrlKey || metaKey ? FINE_STEP : STEP;
-    const [box, by] = [onSheet(sheet, mark), { x: arrow.x * step, y: arrow.y * step }];
-    const shaped = shiftKey ? resized(box, { x: 1, y: 1 }, by, sheet) : moved(box, by, sheet);
+    const [box, by] = [onSheet(sheet, mark), stepOf(arrow, keys)];
+    const shaped = keys.shiftKey ? resized(box, { x: 1, y: 1 }, by, sheet) : moved(box, by, sheet);
     const next = markAt(sheet, shaped, text);
     desk.replace(mark, next, true);
     describe(next);

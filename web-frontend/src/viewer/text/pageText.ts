@@ -95,8 +95,17 @@ export class PageText {
     return joined(this.#letters.slice(first, last + 1));
   }
 
-  textIn(rect: Rect): string {
-    const inside = this.#letters.map(({ box }) => contains(rect, centreOf(box)));
+  /** The way that the letter at this place runs. */
+  headingAt(place: number): Point {
+    const { start, end } = this.#letters[place] ?? { start: { x: 0, y: 0 }, end: { x: 1, y: 0 } };
+    return { x: end.x - start.x, y: end.y - start.y };
+  }
+
+  /** With `end`, only the letters before that place. */
+  textIn(rect: Rect, end = this.length): string {
+    const inside = this.#letters.map(
+      ({ box }, place) => place < end && contains(rect, centreOf(box)),
+    );
     return joined(
       this.#letters.flatMap(({ text, spaced }, place) =>
         inside[place] ? { text, spaced: spaced || !inside[place - 1] } : [],

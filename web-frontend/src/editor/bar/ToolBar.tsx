@@ -1,0 +1,53 @@
+import { MousePointer2, Redo2, Undo2 } from 'lucide-react';
+import type { MouseEvent } from 'react';
+import { IconButton } from '../../design/Button';
+import { pressable, StepButton } from '../../viewer/controls';
+import type { Tool } from '../plugin';
+import { t } from '../strings';
+import { useEditor } from '../useEditor';
+
+export function ToolBar() {
+  const { mode, tool, take, reading, undo, redo, canUndo, canRedo } = useEditor();
+
+  async function press(wanted: Tool | undefined, { detail }: MouseEvent) {
+    const next = wanted?.id === tool?.id ? undefined : wanted;
+    const asked = next?.ask ? await next.ask() : {};
+    if (!asked) return;
+    take(next && { ...next, ...asked });
+    // No clicks were counted, so it was the keyboard, whose next keys are for the pages.
+    if (detail === 0) reading.focus();
+  }
+
+  return (
+    <div className="flex items-end gap-2 border-b bg-surface p-1.5">
+      <div
+        role="group"
+        aria-label={t('bar.tools')}
+        className="flex min-w-0 flex-1 flex-wrap items-center"
+      >
+        <IconButton
+          icon={MousePointer2}
+          label={t('bar.select')}
+          aria-pressed={!tool}
+          onClick={(event) => void press(undefined, event)}
+          className={pressable}
+        />
+        {mode.tools.map((one) => (
+          <IconButton
+            key={one.id}
+            icon={one.icon}
+            label={one.label()}
+            aria-pressed={one.id === tool?.id}
+            onClick={(event) => void press(one, event)}
+            className={pressable}
+          />
+        ))}
+        {mode.Toolbar && <mode.Toolbar />}
+      </div>
+      <div className="flex">
+        <StepButton icon={Undo2} label={t('bar.undo')} can={canUndo} onClick={undo} />
+        <StepButton icon={Redo2} label={t('bar.redo')} can={canRedo} onClick={redo} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,6 @@
+import { annotateMode } from './annotate/mode';
+import { contentMode } from './content/mode';
+import type { Mode } from './plugin';
+
+/** In the order of their buttons. Every editor page offers them all. */
+export const MODES: readonly [Mode, ...Mode[]] = [annotateMode, contentMode];

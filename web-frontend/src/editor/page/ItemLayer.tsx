@@ -1,0 +1,63 @@
+import type { Rect } from '../../viewer/geometry';
+import { placeOn, type Sheet } from '../../viewer/sheet';
+import { chosenBy, type Cursor } from '../../viewer/text/cursor';
+import type { Span } from '../../viewer/text/pageText';
+import { boxesOver } from '../../viewer/text/selection';
+import { useText } from '../../viewer/text/useText';
+import type { Item } from '../item';
+import { isGone } from '../kinds';
+import { boxOn } from '../shape';
+import { useEditor } from '../useEditor';
+import { Frame } from './Frame';
+import { useGestures } from './useGestures';
+
+const area = ({ box }: { box: Rect }) => box.width * box.height;
+
+/** One page's items, and what is being drawn on it. */
+export function ItemLayer({ sheet, cursor }: { sheet: Sheet; cursor: Cursor | undefined }) {
+  const { reading, things, tool, typing } = useEditor();
+  const text = useText(reading.preview, sheet.page);
+  const { draft, hovered, reshape, layer } = useGestures(sheet, text);
+
+  const isHere = ({ edit }: Item) => 'page' in edit && edit.page === sheet.page;
+  // The small lie over the large, or they could not be picked.
+  const frames = things
+    .filter((item) => isHere(item) && (!isGone(item) || item === typing?.item))
+    .flatMap((item) => {
+      const box = boxOn(sheet, item);
+      return box ? { item, box } : [];
+    })
+    .sort((a, b) => area(b) - area(a));
+  const over = (span: Span | undefined) => (text && span ? boxesOver(text, span, sheet) : []);
+
+  // A finger that has a text tool still scrolls up and down; it selects along the line.
+  const drawing = tool?.gesture === 'text' ? 'touch-pan-y touch-pinch-zoom' : 'touch-pinch-zoom';
+  const pointer = hovered ? 'cursor-text' : 'cursor-crosshair';
+  return (
+    <div
+      {...layer}
+      data-text={text ? 'read' : 'unread'}
+      // The gestures say where the focus goes. A tap's late mouse event would take it off new text.
+      onMouseDown={(event) => {
+        if (!(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+      }}
+      className={`absolute inset-0 overflow-clip forced-color-adjust-none select-none [overflow-clip-margin:0.75rem] ${tool ? `${drawing} ${pointer}` : ''}`}
+    >
+      {frames.map(({ item }) => (
+        <Frame
+          key={item.key}
+          {...{ sheet, item, reshape }}
+          dragged={draft?.key === item.key ? draft : undefined}
+        />
+      ))}
+      {draft?.key === '' && <Frame {...{ sheet, reshape }} item={draft} dragged={draft} />}
+      {[...over(hovered), ...over(cursor && chosenBy(cursor))].map((box, index) => (
+        <div
+          key={index}
+          className={`pointer-events-none absolute ${cursor ? 'bg-pen/20 ring-2 ring-pen' : 'bg-pen/12'}`}
+          style={placeOn(sheet, box)}
+        />
+      ))}
+    </div>
+  );
+}
