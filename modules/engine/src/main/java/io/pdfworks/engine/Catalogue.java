@@ -8,6 +8,7 @@ import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.document.DocumentTools;
 import io.pdfworks.engine.tools.editing.EditingTools;
 import io.pdfworks.engine.tools.flatten.Flatten;
+import io.pdfworks.engine.tools.forms.FormTools;
 import io.pdfworks.engine.tools.images.ImageTools;
 import io.pdfworks.engine.tools.layout.LayoutTools;
 import io.pdfworks.engine.tools.optimize.OptimizeTools;
@@ -34,6 +35,7 @@ public final class Catalogue {
               DocumentTools.ALL,
               EditingTools.ALL,
               Flatten.ALL,
+              FormTools.ALL,
               RedactionTools.ALL,
               SecurityTools.ALL,
               SanitizeTools.ALL)

@@ -17,19 +17,22 @@ public record Inputs(boolean takesMany, boolean takesPdfs, boolean takesPictures
   public static final Inputs PICTURES = new Inputs(true, false, true, Extra.NONE);
   public static final Inputs PDFS_OR_PICTURES = new Inputs(true, true, true, Extra.NONE);
   public static final Inputs PDF_AND_ARTWORK = new Inputs(false, true, false, Extra.ARTWORK);
+  public static final Inputs PDF_AND_TABLE = new Inputs(false, true, false, Extra.TABLE);
   public static final Inputs PDF_AND_ANY_FILES = new Inputs(false, true, false, Extra.ANY_FILES);
 
   public enum Extra {
     NONE,
     /** One picture or PDF. */
     ARTWORK,
+    /** One CSV file. */
+    TABLE,
     ANY_FILES
   }
 
   public int maxFiles(Limits limits) {
     return switch (extra) {
       case NONE -> takesMany ? limits.files() : 1;
-      case ARTWORK -> 2;
+      case ARTWORK, TABLE -> 2;
       case ANY_FILES -> limits.files();
     };
   }
@@ -48,6 +51,7 @@ public record Inputs(boolean takesMany, boolean takesPdfs, boolean takesPictures
     return switch (extra) {
       case NONE -> List.of();
       case ARTWORK -> PDFS_OR_PICTURES.accepts();
+      case TABLE -> List.of("text/csv", "text/tab-separated-values", "text/plain");
       case ANY_FILES -> List.of("*/*");
     };
   }

@@ -90,7 +90,8 @@ final class ToolOperations {
     String extra =
         switch (inputs.extra()) {
           case NONE -> "";
-          case ARTWORK -> " One more may follow: " + String.join(", ", inputs.acceptsExtra()) + ".";
+          case ARTWORK, TABLE ->
+              " One more may follow: " + String.join(", ", inputs.acceptsExtra()) + ".";
           case ANY_FILES -> " Files of any kind may follow.";
         };
     Schema<?> files = Schemas.of("array").items(Schemas.file()).minItems(1);

@@ -1,7 +1,7 @@
 package io.pdfworks.engine.assemble;
 
 import io.pdfworks.engine.cos.Cos;
-import io.pdfworks.engine.cos.Text;
+import io.pdfworks.engine.structure.ExportValues;
 import io.pdfworks.engine.structure.Form;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -80,23 +80,8 @@ final class Fields {
     }
     COSDictionary draft = excerpt.draft(field);
     Cos.setArray(draft, COSName.KIDS, staying.stream().map(kids::get).toList());
-    // A button's export values go by its widgets' order, or by states that are named by number.
-    List<COSBase> values = Cos.items(field.getItem(COSName.OPT));
-    if (Cos.is(field, COSName.FT, COSName.BTN) && values.size() == kids.size()) {
-      boolean numbered =
-          staying.stream()
-              .anyMatch(i ->
-                  Cos.child(Cos.child(kids.get(i), COSName.AP), COSName.N)
-                      .containsKey(i.toString()));
-      List<COSBase> left = new ArrayList<>();
-      for (int i = 0; i < kids.size(); i++) {
-        if (kept.contains(kids.get(i))) {
-          left.add(values.get(i));
-        } else if (numbered) {
-          left.add(Text.toString(""));
-        }
-      }
-      Cos.setArray(draft, COSName.OPT, left);
+    if (Cos.is(field, COSName.FT, COSName.BTN)) {
+      ExportValues.follow(field, kids, kept::contains, draft);
     }
   }
 }

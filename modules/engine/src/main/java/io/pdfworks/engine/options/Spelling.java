@@ -20,8 +20,8 @@ public final class Spelling {
         .orElse(choices);
   }
 
-  /** Levenshtein's distance, ignoring case. */
-  private static int slips(String given, String known) {
+  /** Levenshtein's distance, ignoring case; the largest int where lengths rule out a slip. */
+  public static int slips(String given, String known) {
     if (Math.abs(given.length() - known.length()) > MOST_SLIPS) {
       return Integer.MAX_VALUE;
     }

@@ -42,7 +42,11 @@ public final class Warnings {
     PAGES_NOT_SEARCHED,
     ATTACHMENTS_NOT_SEARCHED,
     IMAGES_REMOVED,
-    NOT_REDACTION
+    NOT_REDACTION,
+    VALUE_DOES_NOT_FIT,
+    SCRIPTS_NOT_RUN,
+    PASSWORD_STORED,
+    COLUMNS_IGNORED
   }
 
   private static final int EXAMPLES = 5;

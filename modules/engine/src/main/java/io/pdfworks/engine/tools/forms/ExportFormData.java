@@ -1,0 +1,109 @@
+package io.pdfworks.engine.tools.forms;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonArray;
+import com.eclipsesource.json.JsonObject;
+import com.eclipsesource.json.JsonValue;
+import io.pdfworks.engine.Result;
+import io.pdfworks.engine.ToolSpec;
+import io.pdfworks.engine.csv.CsvWriter;
+import io.pdfworks.engine.form.Filling;
+import io.pdfworks.engine.options.Option;
+import io.pdfworks.engine.options.OptionType;
+import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.tools.Answers;
+import io.pdfworks.engine.tools.Tool;
+import io.pdfworks.engine.tools.Workbench;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Reads what forms hold, in shapes that {@code fill-form} takes back. */
+final class ExportFormData implements Tool {
+  private enum Format {
+    JSON,
+    CSV
+  }
+
+  private static final Option<Format> FORMAT =
+      Option.withDefault(
+          "format",
+          OptionType.oneOf(Format.values()),
+          Json.value("json"),
+          "JSON also describes the fields. CSV has one row for each file.");
+
+  /** The heading of the column with the files' names, which must not be a field's. */
+  static String fileColumn(Predicate<String> isField) {
+    return isField.test("file") ? "(file)" : "file";
+  }
+
+  @Override
+  public ToolSpec spec() {
+    return ToolSpec.forManyFiles(
+            "form-data",
+            "Export form data",
+            "/export-pdf-form-data",
+            FormTools.CATEGORY,
+            "Collect the answers from filled forms into a spreadsheet or JSON.",
+            List.of(FORMAT))
+        .giving(ToolSpec.Gives.DATA);
+  }
+
+  @Override
+  public Result run(Workbench bench) throws IOException {
+    int count = bench.files().count();
+    String stem = count == 1 ? bench.stemWith("data") : "form-data";
+    if (bench.options().get(FORMAT) == Format.CSV) {
+      byte[] csv = table(bench).getBytes(UTF_8);
+      return bench
+          .answers()
+          .file(
+              new Answers.File(
+                  stem + ".csv", CsvWriter.MEDIA_TYPE, 0, (to, _) -> to.write(csv, 0, csv.length)));
+    }
+    JsonArray files = Json.array();
+    for (int index = 0; index < count; index++) {
+      JsonObject form = new FormReport(bench.files().pdf(index), bench.progress()).toJson();
+      files.add(
+          count == 1 ? form : Json.object().add("file", bench.files().name(index)).merge(form));
+    }
+    return bench
+        .answers()
+        .json(stem, count == 1 ? files.get(0).asObject() : Json.object().add("files", files));
+  }
+
+  private static String table(Workbench bench) {
+    Set<String> names = new LinkedHashSet<>();
+    List<JsonObject> rows = new ArrayList<>();
+    for (Document document : bench.documents()) {
+      Filling.requireOrdinaryForm(document);
+      JsonObject values = new FormReport(document, bench.progress()).values();
+      names.addAll(values.names());
+      rows.add(values);
+    }
+    List<String> header = new ArrayList<>(names);
+    header.add(0, fileColumn(names::contains));
+    CsvWriter csv = new CsvWriter().row(header);
+    for (int index = 0; index < rows.size(); index++) {
+      Map<String, String> cells = new HashMap<>();
+      rows.get(index).forEach(member -> cells.put(member.getName(), cell(member.getValue())));
+      cells.put(header.get(0), bench.files().name(index));
+      csv.row(header.stream().map(name -> cells.getOrDefault(name, "")).toList());
+    }
+    return csv.text();
+  }
+
+  private static String cell(JsonValue value) {
+    if (value.isArray()) {
+      return String.join("\n", value.asArray().values().stream().map(JsonValue::asString).toList());
+    }
+    return value.isString() ? value.asString() : value.toString();
+  }
+}
