@@ -32,7 +32,7 @@ export function EditorPages() {
       tools={<ModeBar {...{ thumbnails, setThumbnails, finder }} />}
       bars={
         <>
-          <ToolBar />
+          <ToolBar onReplace={finder.open} />
           {finder.isOpen && <SearchBar finder={finder} />}
         </>
       }

@@ -7,6 +7,9 @@ import type { ModeId } from './plugin';
 import { useNewEditor } from './state/useNewEditor';
 import { EditorContext } from './useEditor';
 
+const WHOLE_WINDOW =
+  'lg:fixed lg:inset-0 lg:z-40 lg:bg-canvas lg:p-3 lg:*:h-full! lg:*:gap-x-3 lg:*:gap-y-0';
+
 interface EditorProviderProps {
   input: Input | undefined;
   opensIn: ModeId;
@@ -20,11 +23,12 @@ export function EditorProvider({ input, ...rest }: EditorProviderProps) {
 
 function Open({ children, ...setup }: EditorProviderProps & { input: Input; preview: Preview }) {
   const { announce, announcer } = useAnnouncer();
+  const editor = useNewEditor({ ...setup, announce });
   return (
-    <EditorContext value={useNewEditor({ ...setup, announce })}>
+    <EditorContext value={editor}>
       {MODES.reduceRight(
         (inner, { Provider }) => (Provider ? <Provider>{inner}</Provider> : inner),
-        children,
+        <div className={editor.fillsWindow ? WHOLE_WINDOW : ''}>{children}</div>,
       )}
       {announcer}
     </EditorContext>

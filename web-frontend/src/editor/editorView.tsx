@@ -1,6 +1,7 @@
 import { use } from 'react';
 import type { ToolOptions } from '../catalogue/catalogue';
 import { historyOf } from '../controls/history';
+import { FileList } from '../inputs/FileList';
 import type { ToolView } from '../tools/toolView';
 import { EditorPages } from './EditorPages';
 import { EditorProvider } from './EditorProvider';
@@ -32,6 +33,14 @@ export function editorView(
     Provider: ({ inputs: [input], children }) => (
       <EditorProvider {...{ input, opensIn }}>{children}</EditorProvider>
     ),
+    Files: function Files({ inputs }) {
+      const isInTheWay = use(EditorContext)?.fillsWindow;
+      return (
+        <div className={isInTheWay ? 'lg:hidden' : ''}>
+          <FileList inputs={inputs.slice(0, 1)} prominent={false} />
+        </div>
+      );
+    },
     Pages: function Pages() {
       return use(EditorContext) && <EditorPages />;
     },

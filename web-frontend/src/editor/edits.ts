@@ -151,6 +151,8 @@ export interface Listed extends Rect, Look {
   type?: EditType | 'other';
   subtype?: string;
   author?: string;
+  hidden?: boolean;
+  replies?: { id: number; text?: string; author?: string }[];
   /** Of a paragraph. */
   lines?: number;
   lineHeight?: number;

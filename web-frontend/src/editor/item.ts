@@ -12,6 +12,8 @@ export interface Item<E extends Edit = Edit> {
   origin?: Listed;
   /** The pages on which it shows, where its edit does not say. */
   pages?: readonly number[];
+  /** The words that it marks, to know it by. */
+  covers?: string;
   /** The tool that made it, which takes on its style. */
   tool?: string;
   /** Keeps it out of the draft, as what is typed in a form's password field must be. */
@@ -44,8 +46,12 @@ export function showsOn({ edit, pages }: Item, page: number): boolean {
   return !('page' in edit) || edit.page === page || ('pages' in edit && edit.pages !== undefined);
 }
 
+/** For what the file has, where leaving `fill` out would keep it. */
+export const NO_FILL = 'none';
+
 export function lookOf({ edit, origin }: Item): Look & Partial<Listed> {
-  return { ...origin, ...edit, type: origin?.type };
+  const look = { ...origin, ...edit, type: origin?.type };
+  return look.fill === NO_FILL ? { ...look, fill: undefined } : look;
 }
 
 /** A member that is set to `undefined` goes. */

@@ -4,7 +4,6 @@ import { clamp, type Point } from '../viewer/geometry';
 import type { Sheet } from '../viewer/sheet';
 import { chosenBy } from '../viewer/text/cursor';
 import { useCursor } from '../viewer/text/useCursor';
-import { READER_ZOOMS } from '../viewer/zoom';
 import type { Edit } from './edits';
 import { pageOf, type Item } from './item';
 import { detailOf, handlingOf, isGone, isTyped, nameOf } from './kinds';
@@ -53,7 +52,12 @@ export function useEditorKeys() {
     else if (middle && tool.gesture !== 'text')
       edit = atPoint(tool, middle.sheet, middle.point, false);
     // What the keyboard has placed has yet to be moved, so it is selected whatever the tool.
-    if (edit) editor.add(edit, { ...tool, repeats: tool.gesture === 'text' });
+    if (edit)
+      editor.add(
+        edit,
+        { ...tool, repeats: tool.gesture === 'text' },
+        cursor?.text.textOf(chosenBy(cursor)),
+      );
   }
 
   function nudge(item: Item, arrow: Point, keys: KeyboardEvent) {
@@ -62,10 +66,6 @@ export function useEditorKeys() {
     if (!next) return;
     editor.put(next, `${item.key} nudge`);
     describe(next, sheet);
-  }
-
-  function zoomBy(steps: number) {
-    reading.setZoom(READER_ZOOMS[READER_ZOOMS.indexOf(reading.zoom) + steps] ?? reading.zoom);
   }
 
   /** Says whether the key was used up. */
@@ -81,8 +81,8 @@ export function useEditorKeys() {
     else if (tool && key === 'Enter') place(tool);
     else if (key === 'Enter' || letter === 'n') selectNext(1);
     else if (letter === 'p') selectNext(-1);
-    else if (letter === '+' || letter === '=') zoomBy(1);
-    else if (letter === '-') zoomBy(-1);
+    else if (letter === '+' || letter === '=') reading.zoomBy(1);
+    else if (letter === '-') reading.zoomBy(-1);
     else {
       if (key === 'Escape') editor.take(undefined);
       // These scroll, and the next arrow starts from what is then in view.

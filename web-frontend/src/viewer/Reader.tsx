@@ -4,6 +4,7 @@ import { Stepper, Zoomer } from './controls';
 import { PlainLeaf, type PlainLeafProps } from './Leaf';
 import { GAP } from './stack';
 import type { Reading } from './useReader';
+import { useWheelZoom } from './useWheelZoom';
 import { READER_ZOOMS } from './zoom';
 
 interface ReaderProps {
@@ -30,6 +31,7 @@ export function Reader(props: ReaderProps) {
   const { reading, tools, bars, aside, footer, surface, overlay } = props;
   const { Leaf = PlainLeaf, className = '' } = props;
   const { attach, stack, near, steps, zoom, setZoom } = reading;
+  useWheelZoom(reading);
   return (
     <section
       aria-label={t('viewer.document')}

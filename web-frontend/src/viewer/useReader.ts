@@ -4,6 +4,7 @@ import type { Preview } from '../preview/preview';
 import { centreOf, clamp, type Point, type Region } from './geometry';
 import { onSheet, sheetOf, type Sheet } from './sheet';
 import { GAP, Stack, type Spot } from './stack';
+import { READER_ZOOMS } from './zoom';
 
 /** Until the first page's size is known. */
 const LETTER = { width: 612, height: 792 };
@@ -92,6 +93,7 @@ export function useReader(preview: Preview) {
     near: span(first, last),
     zoom,
     setZoom,
+    zoomBy: (steps: number) => setZoom(READER_ZOOMS[READER_ZOOMS.indexOf(zoom) + steps] ?? zoom),
     steps: {
       count,
       position,

@@ -8,14 +8,6 @@ import { lookOf, type Item } from '../item';
 import { t } from '../strings';
 import { useEditor } from '../useEditor';
 
-/** People leave out the scheme, which a link needs. */
-export function urlOf(typed: string): string | undefined {
-  const address = typed.trim();
-  if (!address) return undefined;
-  if (/^[a-z][a-z+-]*:(?!\d+(\/|$))/i.test(address)) return address;
-  return /^[^/\s]+@[^/\s]+$/.test(address) ? `mailto:${address}` : `https://${address}`;
-}
-
 interface LinkFieldsProps {
   item: Item;
   change: (patch: Pick<Look, 'url' | 'toPage'>) => void;
@@ -29,7 +21,7 @@ export function LinkFields({ item, change }: LinkFieldsProps) {
   if (!item.key || (item.origin?.type ?? item.edit.type) !== 'link') return null;
 
   const target = chosen ?? (toPage ? 'page' : 'url');
-  const toAddress = (text: string) => change({ url: urlOf(text), toPage: undefined });
+  const toAddress = (text: string) => change({ url: text.trim() || undefined, toPage: undefined });
   const toNumber = (page: number) => change({ url: undefined, toPage: page });
   return (
     <>

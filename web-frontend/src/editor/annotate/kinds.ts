@@ -18,6 +18,7 @@ import { lookOf, type Item } from '../item';
 import { Figure, MarkedLines, Patch } from '../page/standIns';
 import type { Handling, Kind, Kinds, Property } from '../plugin';
 import { t } from '../strings';
+import { ExistingFields, propertiesOf } from './existing';
 import { LinkFields } from './LinkFields';
 import { StampFields, StampStandIn } from './Stamp';
 
@@ -42,22 +43,6 @@ const MARKUP: Property[] = ['color', 'opacity'];
 const STROKED: Property[] = ['color', 'lineWidth', 'opacity'];
 const FILLED: Property[] = ['color', 'fill', 'lineWidth', 'opacity'];
 
-/** The style that can be changed of an annotation that the file has. */
-const STYLES: Record<AnnotationType, Property[]> = {
-  highlight: MARKUP,
-  underline: MARKUP,
-  strike: MARKUP,
-  note: ['color'],
-  'free-text': ['fontSize', 'color', 'fill', 'opacity'],
-  ink: STROKED,
-  rectangle: FILLED,
-  ellipse: FILLED,
-  line: STROKED,
-  arrow: STROKED,
-  stamp: ['opacity'],
-  link: [],
-};
-
 /** Nothing for a type that the editor does not make, such as a polygon or an attachment. */
 function typeOf({ edit, origin }: Item): AnnotationType | undefined {
   const type = origin?.type ?? edit.type;
@@ -78,7 +63,8 @@ const common = {
     const type = typeOf(item);
     return type ? t(`kinds.${type}`) : t('kinds.annotation', { subtype: item.origin?.subtype });
   },
-  detail: (item: Item) => targetOf(item) ?? lookOf(item).text ?? lookOf(item).comment,
+  detail: (item: Item) =>
+    targetOf(item) ?? lookOf(item).text ?? lookOf(item).comment ?? item.covers,
   handling: (item: Item): Handling => {
     const type = typeOf(item);
     if (type === 'highlight' || type === 'underline' || type === 'strike') return 'fixed';
@@ -86,7 +72,7 @@ const common = {
     return type === 'note' ? 'move' : 'free';
   },
   typed: (item: Item) => typeOf(item) === 'free-text',
-  outlined: (item: Item) => typeOf(item) === 'link',
+  outlined: (item: Item) => typeOf(item) === 'link' || item.origin?.hidden === true,
 };
 
 const markup = {
@@ -99,12 +85,8 @@ const filled = { ...common, properties: () => [...FILLED, 'comment'] as const, S
 
 const changed: Kind<EditOf<'change-annotation'>> = {
   ...common,
-  properties(item) {
-    const type = typeOf(item);
-    if (type === 'link' || type === 'free-text') return STYLES[type];
-    return ['text', ...(type ? STYLES[type] : [])];
-  },
-  Properties: LinkFields,
+  properties: ({ origin }) => (origin ? propertiesOf(origin) : []),
+  Properties: ExistingFields,
   deleted: ({ edit: { page, id } }) => ({ type: 'delete-annotation', page, id }),
 };
 

@@ -1,4 +1,4 @@
-import { MousePointer2, Redo2, Undo2 } from 'lucide-react';
+import { Maximize2, Minimize2, MousePointer2, Replace, Redo2, Undo2 } from 'lucide-react';
 import type { MouseEvent } from 'react';
 import { IconButton } from '../../design/Button';
 import { pressable, StepButton } from '../../viewer/controls';
@@ -6,8 +6,9 @@ import type { Tool } from '../plugin';
 import { t } from '../strings';
 import { useEditor } from '../useEditor';
 
-export function ToolBar() {
+export function ToolBar({ onReplace }: { onReplace: () => void }) {
   const { mode, tool, take, reading, undo, redo, canUndo, canRedo } = useEditor();
+  const { fillsWindow, setFillsWindow } = useEditor();
 
   async function press(wanted: Tool | undefined, { detail }: MouseEvent) {
     const next = wanted?.id === tool?.id ? undefined : wanted;
@@ -42,11 +43,21 @@ export function ToolBar() {
             className={pressable}
           />
         ))}
+        {mode.id === 'edit' && (
+          <IconButton icon={Replace} label={t('search.withReplace')} onClick={onReplace} />
+        )}
         {mode.Toolbar && <mode.Toolbar />}
       </div>
       <div className="flex">
         <StepButton icon={Undo2} label={t('bar.undo')} can={canUndo} onClick={undo} />
         <StepButton icon={Redo2} label={t('bar.redo')} can={canRedo} onClick={redo} />
+        <IconButton
+          icon={fillsWindow ? Minimize2 : Maximize2}
+          label={t('bar.fillWindow')}
+          aria-pressed={fillsWindow}
+          onClick={() => setFillsWindow(!fillsWindow)}
+          className={`${pressable} max-lg:hidden`}
+        />
       </div>
     </div>
   );

@@ -9,11 +9,11 @@ import { useEditor } from '../useEditor';
 import { liftedKey, usePainted } from './painted';
 import { pt } from './pt';
 
-/** The system's nearest. The engine's own fonts come with its picture. */
+/** Each has the widths of the engine's font, so that lines break alike. */
 const FAMILIES = {
-  sans: 'Arial, Helvetica, "Liberation Sans", sans-serif',
-  serif: '"Times New Roman", Times, "Liberation Serif", serif',
-  mono: '"Courier New", Courier, "Liberation Mono", monospace',
+  sans: 'Arimo, Arial, "Liberation Sans", Helvetica, sans-serif',
+  serif: 'Tinos, "Times New Roman", Times, "Liberation Serif", serif',
+  mono: 'Cousine, "Courier New", Courier, "Liberation Mono", monospace',
   script: 'cursive',
 };
 

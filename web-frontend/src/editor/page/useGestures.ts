@@ -1,7 +1,7 @@
 import { useState, type PointerEvent } from 'react';
 import { drawn, isLargeEnough } from '../../viewer/boxes';
 import { clamp, distance, type Point } from '../../viewer/geometry';
-import type { Sheet } from '../../viewer/sheet';
+import { onSheet, type Sheet } from '../../viewer/sheet';
 import type { PageText, Span } from '../../viewer/text/pageText';
 import { REACH } from '../../viewer/text/selection';
 import { useDrag, type Gesture } from '../../viewer/useDrag';
@@ -80,7 +80,14 @@ export function useGestures(sheet: Sheet, text: PageText | undefined) {
     if (continues && bounds && start && distance(bounds, start) < SAME_DRAWING) {
       const paths = [last.edit, edit].flatMap((ink) => (ink.type === 'ink' ? ink.paths : []));
       editor.put({ ...last, edit: { ...edit, paths } });
-    } else editor.add(edit, tool);
+    } else {
+      const boxes = 'boxes' in edit ? edit.boxes : [];
+      editor.add(
+        edit,
+        tool,
+        text && boxes.map((box) => text.textIn(onSheet(sheet, box))).join(' '),
+      );
+    }
   }
 
   function clicked(tool: Tool, at: Point): Edit | undefined {

@@ -27,12 +27,19 @@ export function serialOf(item: Item): number {
 
 /** Paints a page as it will be saved, less the text that is being typed over it. */
 export function useProof(page: number) {
-  const { input, reading, items, typing, report } = useEditor();
+  const { input, reading, items, things, isListed, typing, report } = useEditor();
   const flatten = useWorkbench(({ settings }) => (settings as EditorSettings).flatten);
   const [known] = useState(() => new WeakMap<Item, readonly Warning[]>());
 
   const typed = typing && showsOn(typing.item, page) ? typing.item : undefined;
-  const settled = completeOf(items).filter((item) => showsOn(item, page) && item !== typed);
+  // pdf.js turns a note with its page, where other readers and the engine's preview leave it upright.
+  const isTurned = (reading.sheets.get(page)?.fromUserSpace[0] ?? 1) <= 0;
+  const notes = isTurned
+    ? things.filter((item) => item.origin?.type === 'note' && !isListed(item))
+    : [];
+  const settled = [...notes, ...completeOf(items)].filter(
+    (item) => showsOn(item, page) && item !== typed,
+  );
   const lifted = typed?.origin && kindOf(typed).deleted?.(typed);
   const wanted = lifted ? [...settled, { key: liftedKey(typed.key), edit: lifted }] : settled;
   const key = [...settled.map(serialOf), lifted && typed.key, flatten].join(' ');

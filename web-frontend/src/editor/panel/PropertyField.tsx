@@ -8,7 +8,7 @@ import { Slider } from '../../design/Slider';
 import { Select, TextArea } from '../../design/TextField';
 import { pressable } from '../../viewer/controls';
 import type { Look } from '../edits';
-import type { Item } from '../item';
+import { NO_FILL, type Item } from '../item';
 import type { Property } from '../plugin';
 import { t } from '../strings';
 
@@ -78,12 +78,9 @@ export function PropertyField({
       return (
         <ColorField
           label={t(`properties.${property}`)}
-          // An edit that leaves a colour out keeps the one that the file has.
-          swatches={swatchesOf(property === 'fill' ? FILLS : BORDERS).filter(
-            ({ color }) => color || !item.origin?.[property],
-          )}
+          swatches={swatchesOf(property === 'fill' ? FILLS : BORDERS)}
           value={look[property] ?? ''}
-          onChange={(color) => change({ [property]: color || undefined })}
+          onChange={(color) => change({ [property]: color || (item.origin && NO_FILL) })}
         />
       );
     case 'lineWidth':

@@ -1,22 +1,20 @@
 import { CaseSensitive, ChevronDown, ChevronUp, WholeWord, X } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
-import { Button, IconButton } from '../../design/Button';
+import { useEffect, useRef } from 'react';
+import { IconButton } from '../../design/Button';
 import { secretField } from '../../design/secret';
 import { TextField } from '../../design/TextField';
 import { pressable, StepButton } from '../../viewer/controls';
 import { FailureNotice } from '../../workbench/FailureNotice';
-import { newKey } from '../item';
+
 import { t } from '../strings';
 import { useEditor } from '../useEditor';
-import { replacedAt } from './places';
+import { Replace } from './Replace';
 import type { Finder } from './useFinder';
 
 const OPTIONS = [
   { name: 'matchCase', icon: CaseSensitive },
   { name: 'wholeWord', icon: WholeWord },
 ] as const;
-
-const FIELD = 'min-w-0 flex-1 *:[input]:h-9 sm:max-w-64';
 
 export function SearchBar({ finder }: { finder: Finder }) {
   const { mode, reading } = useEditor();
@@ -53,7 +51,7 @@ export function SearchBar({ finder }: { finder: Finder }) {
           value={query.find}
           onChange={(find) => setQuery({ ...query, find })}
           onKeyDown={({ key, shiftKey }) => key === 'Enter' && step(shiftKey ? -1 : 1)}
-          className={`${FIELD} mr-1 max-sm:basis-full`}
+          className="mr-1 basis-full sm:basis-64 *:[input]:h-9"
         />
         {OPTIONS.map(({ name, icon }) => (
           <IconButton
@@ -85,35 +83,5 @@ export function SearchBar({ finder }: { finder: Finder }) {
       )}
       {search.failure && <FailureNotice failure={search.failure} />}
     </div>
-  );
-}
-
-function Replace({ finder: { places, query } }: { finder: Finder }) {
-  const { record, announce } = useEditor();
-  const [replace, setReplace] = useState('');
-  const count = places.length;
-  return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (count === 0) return;
-        record((items) => replacedAt(items, places, query, { key: newKey(), replace }));
-        announce(t('search.didReplace', { count }));
-      }}
-      className="flex items-center gap-1.5"
-    >
-      <TextField
-        {...secretField}
-        label={t('search.replace')}
-        hideLabel
-        placeholder={t('search.replace')}
-        value={replace}
-        onChange={setReplace}
-        className={FIELD}
-      />
-      <Button type="submit" aria-disabled={count === 0} className="aria-disabled:opacity-45">
-        {t('search.replaceAll', { count })}
-      </Button>
-    </form>
   );
 }

@@ -1,5 +1,6 @@
+import { byPage } from '../../viewer/byPage';
 import { centreOf, contains, type Region } from '../../viewer/geometry';
-import { lookOf, pageOf, type Item } from '../item';
+import { lookOf, pageOf, withItem, type Item } from '../item';
 import { boundsOf } from '../shape';
 
 export interface Query {
@@ -10,17 +11,36 @@ export interface Query {
 
 /** Where the words stand. In text that an edit gives, that is the edit's whole box. */
 export interface Place {
+  page: number;
   boxes: readonly Region[];
   item?: Item;
 }
 
+/** A keyboard has one of each group, and a typeset page the others. */
+const ALIKE = ["['‘’ʼ]", '["“”„]', '[-‐‑–—−]'];
+
 export function patternOf({ find, matchCase, wholeWord }: Query): RegExp {
-  const words = find
+  const escaped = find
     .trim()
     .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
     .replace(/\s+/g, '\\s+');
+  const words = ALIKE.reduce((text, group) => text.replace(new RegExp(group, 'g'), group), escaped);
   const source = wholeWord ? `(?<![\\p{L}\\p{N}])${words}(?![\\p{L}\\p{N}])` : words;
   return new RegExp(source, matchCase ? 'gu' : 'giu');
+}
+
+/** Finds the text that a place is in: the smallest, since a caption may lie in a paragraph's box. */
+function holderAmong(items: readonly Item[]): (place: Place) => Item | undefined {
+  const on = byPage(
+    items
+      .flatMap((item) => {
+        const { edit, origin } = item;
+        return edit.type === 'change-text' && origin ? { page: edit.page, item, origin } : [];
+      })
+      .sort((a, b) => a.origin.width * a.origin.height - b.origin.width * b.origin.height),
+  );
+  return ({ item, page, boxes: [box] }) =>
+    item ?? (box && on(page).find(({ origin }) => contains(origin, centreOf(box)))?.item);
 }
 
 /** The engine searches the file as it was given. This brings its matches up to date with the edits. */
@@ -29,49 +49,57 @@ export function placesAfter(
   matches: readonly (readonly [Region, ...Region[]])[],
   query: Query,
 ): Place[] {
-  const written = items.filter(
-    ({ edit }) => edit.type === 'change-text' || edit.type === 'add-text',
+  const pattern = patternOf(query);
+  const holderOf = holderAmong(items);
+  const unread = new Set(
+    items.filter(({ edit }) => edit.type === 'change-text' || edit.type === 'add-text'),
   );
-  const isRetyped = (hit: Region) =>
-    written.some(
-      (item) => item.origin && pageOf(item) === hit.page && contains(item.origin, centreOf(hit)),
-    );
-  const isReplaced = items.some(
-    ({ edit }) =>
-      edit.type === 'replace-text' &&
-      (edit.wholeWord ? query.wholeWord : true) &&
-      (edit.matchCase
-        ? query.matchCase && edit.find === query.find.trim()
-        : edit.find.toLowerCase() === query.find.trim().toLowerCase()),
-  );
-  const kept: Place[] = isReplaced
-    ? []
-    : matches.filter(([hit]) => !isRetyped(hit)).map((boxes) => ({ boxes }));
-  const added = written.flatMap((item) => {
+
+  function read(item: Item): Place[] {
     const [page, bounds] = [pageOf(item), boundsOf(item)];
-    const hits = lookOf(item).text?.match(patternOf(query)) ?? [];
-    return page && bounds ? hits.map(() => ({ boxes: [{ page, ...bounds }], item })) : [];
+    if (!unread.delete(item) || !page || !bounds) return [];
+    const hits = lookOf(item).text?.match(pattern) ?? [];
+    return hits.map(() => ({ page, boxes: [{ page, ...bounds }], item }));
+  }
+
+  const inOrder = matches.flatMap((boxes) => {
+    const place = { page: boxes[0].page, boxes };
+    const holder = holderOf(place);
+    return holder ? read(holder) : place;
   });
-  const pageAt = ({ boxes }: Place) => boxes[0]?.page ?? 0;
-  return [...kept, ...added].sort((a, b) => pageAt(a) - pageAt(b));
+  return [...inOrder, ...[...unread].flatMap(read)].sort((a, b) => a.page - b.page);
 }
 
-/** The list with the words replaced at all of these places: in the file, and in text of its own. */
-export function replacedAt(
+export interface Replacement {
+  query: Query;
+  replace: string;
+  places: readonly Place[];
+  /** The one of them to replace. All, if left out. */
+  only?: Place;
+}
+
+/**
+ * Retypes the paragraphs that hold the places, so that each can be looked at, changed again or put
+ * back by itself. `count` falls short where a match runs from one paragraph into another.
+ */
+export function replaced(
   items: readonly Item[],
-  places: readonly Place[],
-  query: Query,
-  replacement: { key: string; replace: string },
-): Item[] {
-  const { key, replace } = replacement;
-  const next = items.map((item) => {
-    const { edit } = item;
-    if (edit.type !== 'change-text' && edit.type !== 'add-text') return item;
-    if (!places.some((place) => place.item === item)) return item;
-    return { ...item, edit: { ...edit, text: edit.text.replace(patternOf(query), () => replace) } };
-  });
-  const inFile = places.flatMap(({ boxes, item }) => (item ? [] : boxes));
-  const pages = [...new Set(inFile.map(({ page }) => page))];
-  const edit = { type: 'replace-text', ...query, find: query.find.trim(), replace } as const;
-  return pages.length > 0 ? [...next, { key, edit, pages }] : next;
+  paragraphs: readonly Item[],
+  { query, replace, places, only }: Replacement,
+): { items: readonly Item[]; count: number } {
+  const holderOf = holderAmong(paragraphs);
+  const byHolder = Map.groupBy(places, holderOf);
+  let [next, count] = [items, 0];
+  for (const [holder, held] of byHolder) {
+    const edit = holder && (items.find(({ key }) => key === holder.key) ?? holder).edit;
+    if (!holder || (edit?.type !== 'change-text' && edit?.type !== 'add-text')) continue;
+    let nth = 0;
+    const text = edit.text.replace(patternOf(query), (words) => {
+      if (only && held[nth++] !== only) return words;
+      count++;
+      return replace;
+    });
+    if (text !== edit.text) next = withItem(next, { ...holder, edit: { ...edit, text } });
+  }
+  return { items: next, count };
 }

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { byPage } from '../../viewer/byPage';
-import type { Region } from '../../viewer/geometry';
+
 import { useMatches } from '../../viewer/search/useMatches';
 import { t } from '../strings';
 import { useEditor } from '../useEditor';
-import { placesAfter } from './places';
+import { placesAfter, type Place } from './places';
 
 export type Finder = ReturnType<typeof useFinder>;
 
@@ -39,14 +39,22 @@ export function useFinder() {
 
   const start = useEffectEvent(() => {
     if (places.length === 0) announce(t('search.none'));
-    const isAhead = ({ boxes }: { boxes: readonly Region[] }) =>
-      (boxes[0]?.page ?? 0) >= reading.steps.position;
+    const isAhead = ({ page }: Place) => page >= reading.steps.position;
     go(Math.max(places.findIndex(isAhead), 0));
   });
   useEffect(() => {
     const timer = found && setTimeout(start);
     return () => clearTimeout(timer);
   }, [found]);
+
+  // A replacement puts the next match in the place of the last.
+  const showCurrent = useEffectEvent(() => {
+    const [first] = places[at]?.boxes ?? [];
+    if (first && document.activeElement?.closest('[role=search]')) void reading.reveal(first);
+  });
+  useEffect(() => {
+    showCurrent();
+  }, [items]);
 
   useEffect(() => {
     // The browser's own search cannot see into the pages.

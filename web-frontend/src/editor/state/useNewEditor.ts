@@ -18,6 +18,8 @@ import { useTool } from './useTool';
 /** From a thing to its duplicate, in points. */
 const BESIDE = { x: 12, y: 12 };
 
+const DESCRIBED_LENGTH = 160;
+
 export type Editor = ReturnType<typeof useNewEditor>;
 
 interface Setup {
@@ -35,6 +37,7 @@ export function useNewEditor({ input, preview, opensIn, announce }: Setup) {
   const reading = useReader(preview);
   const { items, latest, record, back, forward, canUndo, canRedo } = useItems();
   const { tool, hold, setUp, restyle } = useTool();
+  const [fillsWindow, setFillsWindow] = useState(false);
   const [modeId, setModeId] = useState(opensIn);
   const mode = MODES.find(({ id }) => id === modeId) ?? MODES[0];
   const { existing, listing } = useExisting(input, mode, reading.near);
@@ -63,9 +66,14 @@ export function useNewEditor({ input, preview, opensIn, announce }: Setup) {
     choose(item && { key: item.key, caret });
   }
 
-  function insert(edit: Edit, by?: Tool): Item {
+  function insert(edit: Edit, by?: Tool, covers?: string): Item {
     const fresh = kindOf({ edit }).fresh?.(edit, latest()) ?? edit;
-    const item = { key: newKey(), edit: fresh, tool: by?.id };
+    const item = {
+      key: newKey(),
+      edit: fresh,
+      tool: by?.id,
+      covers: covers?.slice(0, DESCRIBED_LENGTH),
+    };
     const startsTyping = isTyped(item) && lackOf(item) !== undefined;
     select(by?.repeats ? undefined : item, startsTyping ? 0 : undefined);
     put(item, typingStep(item.key));
@@ -92,6 +100,8 @@ export function useNewEditor({ input, preview, opensIn, announce }: Setup) {
     reading,
     announce,
     listing,
+    fillsWindow,
+    setFillsWindow,
     /** The edits, in their order. */
     items,
     /** Those, after what the file has that this mode can select and that is still unchanged. */
