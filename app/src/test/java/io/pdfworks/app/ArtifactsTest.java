@@ -25,6 +25,28 @@ class ArtifactsTest {
   private final Client client = server.newOwner();
 
   @Test
+  void aPipelineDrawsExaminesAndKeepsTheArtifactsOfEveryStep() throws IOException {
+    String steps =
+        """
+        {'steps':[
+          {'tool':'redact','options':{'regions':[{'page':1,'x':9,'y':9,'width':99,'height':99}]}},
+          {'tool':'pdf-to-images','options':{'dpi':20}},
+          {'tool':'images-to-pdf'},
+          {'tool':'bates'}]}
+        """;
+    Form form = Form.of(Pdfs.of("a")).file("b.pdf", Pdfs.of("b", "c")).options(steps);
+
+    Map<String, byte[]> entries =
+        client
+            .post("/v1/tools/pipeline", form.field("includeArtifacts", "true"))
+            .expect(200)
+            .entries();
+
+    assertThat(entries.keySet()).filteredOn(name -> name.endsWith(".json")).hasSize(2);
+    assertThat(new String(entries.get("000001-index.csv"), UTF_8)).contains("000001,000003,3");
+  }
+
+  @Test
   void anArtifactIsAnEncryptedDocumentThatGoesWithItsJob() throws IOException {
     String job = client.order("bates", List.of(client.upload(Pdfs.of("a"))), PREFIX).field("id");
 

@@ -29,12 +29,19 @@ class DocumentationTest {
           api.path("paths")
               .path("/v1/tools/" + tool.slug())
               .at("/post/requestBody/content/multipart~1form-data");
-      JsonNode options = api.at(form.at("/schema/properties/options/$ref").asString().substring(1));
+      JsonNode options = referredBy(form.at("/schema/properties/options"));
 
-      assertThat(options)
+      assertThat(withEditsInPlace(options))
           .as(tool.slug())
           .isEqualTo(withRequiredSorted(JsonMapper.shared().readTree(tool.optionsSchema())));
     }
+  }
+
+  @Test
+  void anEditIsDescribedOnceForAllToolsThatTakeIt() {
+    assertThat(api.toString()).containsOnlyOnce("\"enum\":[\"add-text\"]");
+    assertThat(api.at("/components/schemas/Edit/discriminator/mapping/add-text").asString())
+        .isEqualTo("#/components/schemas/AddTextEdit");
   }
 
   @Test
@@ -106,12 +113,30 @@ class DocumentationTest {
     assertThat(manual("configuration.md")).contains(read);
   }
 
+  private JsonNode withEditsInPlace(JsonNode options) {
+    JsonNode copy = options.deepCopy();
+    if (copy.at("/properties/edits") instanceof ObjectNode edits) {
+      JsonNode kinds = referredBy(edits.path("items")).path("oneOf");
+      edits
+          .putObject("items")
+          .putArray("oneOf")
+          .addAll(kinds.valueStream().map(this::referredBy).toList());
+    }
+    return copy;
+  }
+
+  private JsonNode referredBy(JsonNode reference) {
+    return api.at(reference.path("$ref").asString().substring(1));
+  }
+
   /** As the OpenAPI document has them. */
   private static JsonNode withRequiredSorted(JsonNode schema) {
     for (JsonNode owner : schema.findParents("required")) {
-      List<String> names =
-          owner.path("required").valueStream().map(JsonNode::asString).sorted().toList();
-      names.forEach(((ObjectNode) owner).putArray("required")::add);
+      if (owner.path("required").isArray()) {
+        List<String> names =
+            owner.path("required").valueStream().map(JsonNode::asString).sorted().toList();
+        names.forEach(((ObjectNode) owner).putArray("required")::add);
+      }
     }
     return schema;
   }

@@ -69,9 +69,10 @@ class ErrorEnvelopeTest {
 
   @Test
   void anEndlessJsonBodyIsCutOff() {
-    client
-        .post("/v1/jobs", "{'options':'" + "x".repeat(3 << 20) + "'}")
-        .expectError(422, "limit_exceeded");
+    Answer answer = client.post("/v1/jobs", "{'options':'" + "x".repeat(21 << 20) + "'}");
+
+    assertThat(answer.expectError(422, "limit_exceeded").toString())
+        .contains("PDFWORKS_MAX_EDITS_SIZE");
   }
 
   @Test

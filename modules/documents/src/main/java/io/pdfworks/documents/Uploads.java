@@ -6,6 +6,7 @@ import io.pdfworks.engine.FileType;
 import io.pdfworks.engine.Limits;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.ErrorCode;
+import io.pdfworks.platform.OptionsLimit;
 import io.pdfworks.platform.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -36,9 +37,18 @@ public class Uploads {
     this.limits = settings.limits();
   }
 
+  /** Reads one part named {@code file}, and nothing else. */
+  public UploadForm readForm(HttpServletRequest request) throws IOException {
+    return readForm(request, 1, _ -> false, List.of(), OptionsLimit.usual(limits));
+  }
+
   /** Reads up to {@code maxFiles} parts named {@code file} and the named fields, in any order. */
   public UploadForm readForm(
-      HttpServletRequest request, int maxFiles, IntPredicate mayBeEmpty, List<String> fields)
+      HttpServletRequest request,
+      int maxFiles,
+      IntPredicate mayBeEmpty,
+      List<String> fields,
+      OptionsLimit fieldLimit)
       throws IOException {
     var parser = new JakartaServletDiskFileUpload(); // only its streaming side, which has no disk
     parser.setHeaderCharset(UTF_8);
@@ -56,7 +66,7 @@ public class Uploads {
           form.addFile(
               read(filename, part.getInputStream(), "file[" + index + "]", mayBeEmpty.test(index)));
         } else if (name != null && fields.contains(name)) {
-          form.addField(name, readField(name, part.getInputStream()));
+          form.addField(name, readField(name, part.getInputStream(), fieldLimit));
         } else {
           throw unknownField(String.valueOf(name), fields);
         }
@@ -113,14 +123,10 @@ public class Uploads {
     }
   }
 
-  private String readField(String name, InputStream value) {
-    byte[] bytes = fromClient(() -> value.readNBytes(limits.optionsBytes() + 1));
-    if (bytes.length > limits.optionsBytes()) {
-      throw new ApiException(
-          ErrorCode.LIMIT_EXCEEDED,
-          name,
-          "\"%s\" is longer than this server's limit of %d bytes (PDFWORKS_MAX_OPTIONS_SIZE). Shorten it."
-              .formatted(name, limits.optionsBytes()));
+  private static String readField(String name, InputStream value, OptionsLimit limit) {
+    byte[] bytes = fromClient(() -> value.readNBytes(limit.bytes() + 1));
+    if (bytes.length > limit.bytes()) {
+      throw new ApiException(ErrorCode.LIMIT_EXCEEDED, name, "\"" + name + "\" " + limit.refusal());
     }
     return new String(bytes, UTF_8);
   }

@@ -58,15 +58,17 @@ public record Settings(
   private static Limits limits(Variables env) {
     Limits usual = Limits.DEFAULT;
     DataSize largest = DataSize.ofGigabytes(64);
+    DataSize largestOptions = DataSize.ofMegabytes(64);
     return new Limits(
         env.bytes("PDFWORKS_MAX_FILE_SIZE", usual.fileBytes(), largest),
         env.integer("PDFWORKS_MAX_PAGES", usual.pages(), 1, 10_000_000),
         env.integer("PDFWORKS_MAX_FILES", usual.files(), 1, 10_000),
         env.integer("PDFWORKS_MAX_NESTING", usual.nesting(), 8, Limits.MAX_NESTING),
         env.bytes("PDFWORKS_MAX_STREAM_SIZE", usual.decodedStreamBytes(), largest),
-        (int)
-            env.bytes("PDFWORKS_MAX_OPTIONS_SIZE", usual.optionsBytes(), DataSize.ofMegabytes(64)),
-        env.integer("PDFWORKS_MAX_IMAGE_MEGAPIXELS", usual.imageMegapixels(), 1, 2000));
+        (int) env.bytes(OptionsLimit.OPTIONS, usual.optionsBytes(), largestOptions),
+        env.integer("PDFWORKS_MAX_IMAGE_MEGAPIXELS", usual.imageMegapixels(), 1, 2000),
+        (int) env.bytes(OptionsLimit.EDITS, usual.editsBytes(), largestOptions),
+        env.bytes("PDFWORKS_MAX_PIPELINE_SIZE", usual.pipelineBytes(), largest));
   }
 
   /** Where the server listens, and its public address (no final slash) if that differs. */

@@ -4,7 +4,6 @@ import io.pdfworks.engine.Catalogue;
 import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.ToolSpec;
-import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.PathItem;
@@ -16,11 +15,7 @@ import io.swagger.v3.oas.models.parameters.HeaderParameter;
 import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.responses.ApiResponses;
-import java.io.IOException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.springframework.http.MediaType;
-import org.springframework.util.StringUtils;
 
 /** Describes the one-call route once for each tool in the catalogue, with that tool's options. */
 final class ToolOperations {
@@ -28,11 +23,8 @@ final class ToolOperations {
 
   static void addTo(OpenAPI api) {
     for (ToolSpec tool : Catalogue.tools()) {
-      String name =
-          Stream.of(tool.slug().split("-"))
-              .map(StringUtils::capitalize)
-              .collect(Collectors.joining());
-      api.getComponents().addSchemas(name + "Options", optionsOf(tool));
+      String name = OptionSchemas.nameFor(tool.slug());
+      OptionSchemas.add(name + "Options", tool, api.getComponents());
       var operation =
           new Operation()
               .operationId("run" + name)
@@ -47,14 +39,6 @@ final class ToolOperations {
               .requestBody(form(tool.inputs(), name + "Options"))
               .responses(answers());
       api.path("/v1/tools/" + tool.slug(), new PathItem().post(operation));
-    }
-  }
-
-  private static Schema<?> optionsOf(ToolSpec tool) {
-    try {
-      return Json31.mapper().readValue(tool.optionsSchema(), Schema.class);
-    } catch (IOException e) {
-      throw new IllegalStateException("The options of " + tool.slug() + " are no JSON Schema", e);
     }
   }
 

@@ -1,7 +1,9 @@
 package io.pdfworks.api.errors;
 
+import io.pdfworks.engine.Limits;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.ErrorCode;
+import io.pdfworks.platform.OptionsLimit;
 import io.pdfworks.platform.Settings;
 import io.swagger.v3.oas.annotations.Hidden;
 import java.io.ByteArrayInputStream;
@@ -22,10 +24,10 @@ class JsonBodyLimit extends RequestBodyAdviceAdapter {
   /** Room for the ids of the most files that a job can be allowed. */
   private static final int BESIDES_OPTIONS = 512 * 1024;
 
-  private final int limit;
+  private final Limits limits;
 
   JsonBodyLimit(Settings settings) {
-    this.limit = settings.limits().optionsBytes() + BESIDES_OPTIONS;
+    this.limits = settings.limits();
   }
 
   @Override
@@ -41,12 +43,12 @@ class JsonBodyLimit extends RequestBodyAdviceAdapter {
       Type type,
       Class<? extends HttpMessageConverter<?>> converter)
       throws IOException {
-    byte[] body = message.getBody().readNBytes(limit + 1);
-    if (body.length > limit) {
-      throw new ApiException(
-          ErrorCode.LIMIT_EXCEEDED,
-          "The body is longer than this server's limit of %d bytes (PDFWORKS_MAX_OPTIONS_SIZE). Shorten it."
-              .formatted(limit));
+    boolean takesEdits = parameter.hasParameterAnnotation(OptionsLimit.OfAnyTool.class);
+    int options = takesEdits ? limits.largestOptionsBytes() : limits.optionsBytes();
+    OptionsLimit limit = OptionsLimit.of(options, limits).plus(BESIDES_OPTIONS);
+    byte[] body = message.getBody().readNBytes(limit.bytes() + 1);
+    if (body.length > limit.bytes()) {
+      throw new ApiException(ErrorCode.LIMIT_EXCEEDED, "The body " + limit.refusal());
     }
     return new Buffered(message.getHeaders(), new ByteArrayInputStream(body));
   }

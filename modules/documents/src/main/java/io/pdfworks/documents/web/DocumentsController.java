@@ -14,7 +14,6 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.List;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -47,7 +46,7 @@ class DocumentsController {
   @ResponseStatus(HttpStatus.CREATED)
   DocumentView uploadDocument(@AuthenticationPrincipal Caller caller, HttpServletRequest request)
       throws IOException {
-    try (UploadForm form = uploads.readForm(request, 1, _ -> false, List.of())) {
+    try (UploadForm form = uploads.readForm(request)) {
       if (form.files().isEmpty()) {
         throw ApiException.invalid(
             "file", "The request has no file. Send it in a part named \"file\".");

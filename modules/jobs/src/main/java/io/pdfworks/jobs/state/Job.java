@@ -1,6 +1,5 @@
 package io.pdfworks.jobs.state;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pdfworks.engine.Warning;
@@ -77,8 +76,11 @@ public class Job extends Row {
   private List<UUID> inputDocumentIds;
   private @Nullable Instant deterministicTimestamp;
 
+  /** One item while the job is live. As a collection, it is loaded only when a worker starts. */
+  @ElementCollection
+  @CollectionTable(name = "job_options", joinColumns = @JoinColumn(name = "job_id"))
   @Convert(converter = SealedText.class)
-  private @Nullable String options;
+  private List<String> options = new ArrayList<>();
 
   @Enumerated(EnumType.STRING)
   private JobState state = JobState.QUEUED;
@@ -99,7 +101,7 @@ public class Job extends Row {
 
   @ElementCollection
   @CollectionTable(name = "job_artifacts", joinColumns = @JoinColumn(name = "job_id"))
-  @OrderBy("kind")
+  @OrderBy("kind, documentId")
   private List<Artifact> artifacts = new ArrayList<>();
 
   private @Nullable Instant startedAt;
@@ -120,7 +122,7 @@ public class Job extends Row {
     this.apiKeyId = caller.keyId();
     this.correlationId = order.correlationId();
     this.tool = order.tool();
-    this.options = order.options();
+    this.options.add(order.options());
     this.deterministicTimestamp = order.deterministicTimestamp();
     this.inputDocumentIds = List.copyOf(inputs);
     this.availableAt = now;
@@ -142,8 +144,7 @@ public class Job extends Row {
     record(JobEvent.Type.STARTED, now);
     Instant timestamp = requireNonNullElse(deterministicTimestamp, createdAt());
     return Optional.of(
-        new Lease(
-            leaseId, getId(), ownerUserId, tool, requireNonNull(options), inputs(), timestamp));
+        new Lease(leaseId, getId(), ownerUserId, tool, options.getFirst(), inputs(), timestamp));
   }
 
   /** False once the job has ended or gone to another worker. */
@@ -302,7 +303,7 @@ public class Job extends Row {
 
   private void end(JobState finalState, Instant now) {
     leave(finalState);
-    options = null;
+    options = new ArrayList<>();
     finishedAt = now;
     record(JobEvent.Type.valueOf(finalState.name()), now);
   }

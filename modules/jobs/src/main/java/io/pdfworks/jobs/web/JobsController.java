@@ -5,6 +5,7 @@ import io.pdfworks.jobs.Jobs;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.IdKind;
+import io.pdfworks.platform.OptionsLimit;
 import io.pdfworks.platform.Page;
 import io.pdfworks.platform.RequestId;
 import io.swagger.v3.oas.annotations.Operation;
@@ -46,7 +47,7 @@ class JobsController {
   @ResponseStatus(HttpStatus.ACCEPTED)
   JobView createJob(
       @AuthenticationPrincipal Caller caller,
-      @RequestBody JobRequest body,
+      @RequestBody @OptionsLimit.OfAnyTool JobRequest body,
       HttpServletRequest request,
       HttpServletResponse response) {
     JobView job = jobs.submit(caller, body.order(RequestId.of(request)), body.inputs());

@@ -6,6 +6,7 @@ import io.pdfworks.documents.UploadForm;
 import io.pdfworks.documents.Uploads;
 import io.pdfworks.engine.Catalogue;
 import io.pdfworks.engine.Inputs;
+import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.jobs.JobOrder;
 import io.pdfworks.jobs.JobView;
@@ -13,6 +14,7 @@ import io.pdfworks.jobs.Jobs;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.IdKind;
+import io.pdfworks.platform.OptionsLimit;
 import io.pdfworks.platform.RequestId;
 import io.pdfworks.platform.Settings;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -82,8 +84,10 @@ class ToolsController {
     JobView job;
     boolean zipped;
     IntPredicate mayBeEmpty = index -> index > 0 && spec.inputs().extra() == Inputs.Extra.ANY_FILES;
+    Limits limits = settings.limits();
+    OptionsLimit optionsLimit = OptionsLimit.of(spec.optionsBytes(limits), limits);
     try (UploadForm form =
-        uploads.readForm(request, settings.limits().files(), mayBeEmpty, FIELDS)) {
+        uploads.readForm(request, limits.files(), mayBeEmpty, FIELDS, optionsLimit)) {
       zipped = flag(form, INCLUDE_ARTIFACTS);
       Instant timestamp = Timestamps.parse(form.field(Timestamps.FIELD).orElse(null));
       var order =
