@@ -9,7 +9,7 @@ if (!existsSync(`${engine}/catalogue.json`)) {
   console.error('Build the engine first: ./mvnw -Dquick -DskipTests -pl engine-wasm -am package');
   process.exit(1);
 }
-cpSync(engine, generated, { recursive: true });
+cpSync(engine, generated, { recursive: true, dereference: true });
 
 const { data: tools } = JSON.parse(readFileSync(`${engine}/catalogue.json`, 'utf8')) as {
   data: { slug: string; options: JSONSchema }[];
