@@ -14,6 +14,7 @@ import io.pdfworks.engine.tools.layout.LayoutTools;
 import io.pdfworks.engine.tools.optimize.OptimizeTools;
 import io.pdfworks.engine.tools.pages.PageTools;
 import io.pdfworks.engine.tools.pipeline.Pipeline;
+import io.pdfworks.engine.tools.reading.ReadingTools;
 import io.pdfworks.engine.tools.redaction.RedactionTools;
 import io.pdfworks.engine.tools.render.RenderTools;
 import io.pdfworks.engine.tools.sanitize.SanitizeTools;
@@ -34,6 +35,7 @@ public final class Catalogue {
               RenderTools.ALL,
               DocumentTools.ALL,
               EditingTools.ALL,
+              ReadingTools.ALL,
               Flatten.ALL,
               FormTools.ALL,
               RedactionTools.ALL,

@@ -17,6 +17,7 @@ public record Inputs(boolean takesMany, boolean takesPdfs, boolean takesPictures
   public static final Inputs PICTURES = new Inputs(true, false, true, Extra.NONE);
   public static final Inputs PDFS_OR_PICTURES = new Inputs(true, true, true, Extra.NONE);
   public static final Inputs PDF_AND_ARTWORK = new Inputs(false, true, false, Extra.ARTWORK);
+  public static final Inputs TWO_PDFS = new Inputs(false, true, false, Extra.SECOND_PDF);
   public static final Inputs PDF_AND_TABLE = new Inputs(false, true, false, Extra.TABLE);
   public static final Inputs PDF_AND_ANY_FILES = new Inputs(false, true, false, Extra.ANY_FILES);
 
@@ -26,13 +27,19 @@ public record Inputs(boolean takesMany, boolean takesPdfs, boolean takesPictures
     ARTWORK,
     /** One CSV file. */
     TABLE,
+    /** One PDF, which must be given. */
+    SECOND_PDF,
     ANY_FILES
+  }
+
+  public int minFiles() {
+    return extra == Extra.SECOND_PDF ? 2 : 1;
   }
 
   public int maxFiles(Limits limits) {
     return switch (extra) {
       case NONE -> takesMany ? limits.files() : 1;
-      case ARTWORK, TABLE -> 2;
+      case ARTWORK, TABLE, SECOND_PDF -> 2;
       case ANY_FILES -> limits.files();
     };
   }
@@ -51,6 +58,7 @@ public record Inputs(boolean takesMany, boolean takesPdfs, boolean takesPictures
     return switch (extra) {
       case NONE -> List.of();
       case ARTWORK -> PDFS_OR_PICTURES.accepts();
+      case SECOND_PDF -> accepts();
       case TABLE -> List.of("text/csv", "text/tab-separated-values", "text/plain");
       case ANY_FILES -> List.of("*/*");
     };

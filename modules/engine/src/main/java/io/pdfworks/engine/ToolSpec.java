@@ -108,7 +108,7 @@ public record ToolSpec(
         .add("accepts", Json.array(inputs.accepts().toArray(new String[0])))
         .add("acceptsExtra", Json.array(inputs.acceptsExtra().toArray(new String[0])))
         .add("gives", gives.name().toLowerCase(Locale.ROOT))
-        .add("minFiles", 1)
+        .add("minFiles", inputs.minFiles())
         .add("maxFiles", inputs.maxFiles(limits))
         .add("options", Options.schema(options));
   }

@@ -76,9 +76,10 @@ final class ToolOperations {
           case NONE -> "";
           case ARTWORK, TABLE ->
               " One more may follow: " + String.join(", ", inputs.acceptsExtra()) + ".";
+          case SECOND_PDF -> " A second must follow.";
           case ANY_FILES -> " Files of any kind may follow.";
         };
-    Schema<?> files = Schemas.of("array").items(Schemas.file()).minItems(1);
+    Schema<?> files = Schemas.of("array").items(Schemas.file()).minItems(inputs.minFiles());
     int most = inputs.maxFiles(Limits.DEFAULT);
     // The general limit is a setting, which GET /v1/tools reports.
     files.setMaxItems(most < Limits.DEFAULT.files() ? most : null);
