@@ -47,8 +47,11 @@ export async function examine(
   { types, exactCount }: { types: readonly string[]; exactCount: boolean },
   signal: AbortSignal,
 ): Promise<Partial<Input>> {
-  if (types.includes(ANY_TYPE)) return { state: 'open', kind: 'other' };
   const takesPictures = types.some((type) => type.startsWith('image/'));
+  // An attachment may be anything, and only the engine can judge a CSV.
+  if (types.includes(ANY_TYPE) || !(takesPictures || types.includes(PDF))) {
+    return { state: 'open', kind: 'other' };
+  }
   const kind = takesPictures ? await pictureKind(input.file) : null;
   if (!kind && types.includes(PDF)) return examinePdf(input, exactCount, signal);
   try {
