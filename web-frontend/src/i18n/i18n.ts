@@ -3,10 +3,11 @@ import { initReactI18next } from 'react-i18next';
 import { formatBytes } from './formatBytes';
 import type editor from './editor.en.json';
 import en from './en.json';
+import type forms from './forms.en.json';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en; editor: typeof editor };
+    resources: { translation: typeof en; editor: typeof editor; forms: typeof forms };
   }
 }
 
