@@ -33,7 +33,11 @@ async function place(tool: ToolPage, mode: string, name: string, typed?: string)
   await tool.button(name).press('Enter');
   await page.getByRole('application').press('Enter');
   if (typed) await page.getByRole('textbox', { name }).fill(typed);
-  await page.getByText('Exact place').click();
+  await sayWhere(tool);
+}
+
+async function sayWhere(tool: ToolPage) {
+  await tool.page.getByText('Exact place').click();
   const { x, y, width, height } = PLACE;
   await tool.fill({ X: `${x}`, Y: `${y}`, Width: `${width}`, Height: `${height}` });
 }
@@ -150,9 +154,34 @@ const cases: Record<ToolSlug, ToolCase> = {
     options: () => ({ edits: [{ type: 'ellipse', ...PLACE, color: '#c62828', lineWidth: 2 }] }),
   },
   sign: {
-    set: (tool) => place(tool, 'Edit', 'New text', 'A. Signer'),
-    options: () => ({ edits: [{ type: 'add-text', ...PLACE, text: 'A. Signer' }] }),
+    async set(tool) {
+      await tool.button('Add your signature').click();
+      await tool.page.getByLabel('Type', { exact: true }).check();
+      await tool.fill({ 'Your name': 'A. Signer' });
+      await tool.button('Use this signature').click();
+      await tool.page.locator('[data-text=read]').first().waitFor();
+      await tool.page.getByRole('application').press('Enter');
+      await sayWhere(tool);
+    },
+    options: () => ({ edits: [{ type: 'signature', ...PLACE, text: 'A. Signer' }] }),
   },
+  // Any file can be written on. forms.spec.ts compares the hosts on a form's own fields.
+  'fill-form': {
+    set: (tool) => place(tool, 'Fill', 'New text', 'Zoë'),
+    options: () => ({ edits: [{ type: 'add-text', ...PLACE, text: 'Zoë' }] }),
+    corpus: /^forms\//,
+  },
+  'create-form': {
+    async set(tool) {
+      await place(tool, 'Fields', 'Text field');
+      await tool.fill({ 'Field name': 'Reviewer', 'Starts with': 'Zoë' });
+    },
+    options: () => ({
+      fields: [{ ...PLACE, name: 'Reviewer', value: 'Zoë', borderColor: '#000000' }],
+    }),
+  },
+  'form-data': { options: () => ({ format: 'csv' }), corpus: /^forms\// },
+  flatten: { options: () => ({}), corpus: /^forms\// },
   redact: {
     async set(tool) {
       await tool.page.getByText('Patterns, label and more').click();
