@@ -1,51 +1,11 @@
-import { expect, type Page, type Request, type Worker } from '@playwright/test';
+/** That no tool uploads anything is shown in everyTool.spec.ts. */
+import { expect, type Page, type Worker } from '@playwright/test';
 import pdfjs from 'pdfjs-dist/package.json' with { type: 'json' };
 import { TIMESTAMP } from './support/api';
 import { makePdf } from './support/makePdf';
-import { caseOf, deviceTools, inCompany, sampleFor } from './support/toolCases';
 import { test } from './support/toolPage';
 
-const SECRET = 'Zq7Confidential';
 const PASSWORD = 'Zq7Password';
-
-for (const entry of deviceTools) {
-  test(`${entry.slug} only fetches the site's own static files`, async ({
-    tool,
-    context,
-    baseURL,
-  }) => {
-    const requests: Request[] = [];
-    const sockets: string[] = [];
-    context.on('request', (request) => requests.push(request));
-    tool.page.on('websocket', (socket) => sockets.push(socket.url()));
-
-    const secret = await sampleFor(entry, SECRET, { password: PASSWORD });
-    await tool.open(entry.route, ...inCompany(entry, secret));
-    await expect(tool.page.locator('[data-location]')).toHaveAttribute('data-location', 'device');
-    if (secret.password) await tool.unlock(secret);
-    await expect(tool.files.filter({ hasText: SECRET }).locator('img')).toBeVisible();
-    await caseOf(entry).set?.(tool);
-    await tool.settled();
-    expect((await tool.runAndDownload()).length).toBeGreaterThan(0);
-    await tool.page.goto('about:blank');
-
-    // A blob: URL names memory in this browser and never reaches a network.
-    const sent = requests.filter((request) => !request.url().startsWith('blob:'));
-    expect(sent.map((request) => request.url())).toContainEqual(expect.stringMatching(/\.wasm$/));
-    expect(sockets).toEqual([]);
-    for (const request of sent) {
-      const { origin, pathname, search } = new URL(request.url());
-      expect({ origin, search, method: request.method(), body: request.postDataBuffer() }).toEqual({
-        origin: baseURL,
-        search: '',
-        method: 'GET',
-        body: null,
-      });
-      if (pathname !== entry.route) expect(pathname).toMatch(/^\/assets\/[\w./-]{1,80}$/);
-      expect(pathname + JSON.stringify(request.headers())).not.toMatch(/Zq7/i);
-    }
-  });
-}
 
 test("protect's key changes with the browser's secure generator, and with nothing else", async ({
   tool,

@@ -1,60 +1,12 @@
-/** Every device tool gives the same bytes, or the same refusal, in Chromium and on the JVM. */
+/** Jobs on which the hosts must agree, beyond each tool's usual case in everyTool.spec.ts. */
 import { expect } from '@playwright/test';
-import type { Tool, ToolSlug } from '../src/catalogue/catalogue';
+import type { ToolSlug } from '../src/catalogue/catalogue';
 import { CACHE_BYTES } from '../src/engine/readAhead';
 import { compareHosts } from './support/bothHosts';
-import { corpusFor, hasCorpus } from './support/corpus';
-import { damaged, makePdf, notAPdf, type Sample } from './support/makePdf';
+import { makePdf, type Sample } from './support/makePdf';
 import { pictures } from './support/pictures';
-import {
-  caseOf,
-  deviceTools,
-  inCompany,
-  sampleFor,
-  takesPdfs,
-  type ToolCase,
-} from './support/toolCases';
-import { test, type ToolPage } from './support/toolPage';
-
-function compareOn(page: ToolPage, tool: Tool, files: Sample[]): Promise<number> {
-  return compareHosts(
-    page,
-    tool,
-    caseOf(tool),
-    files.map((file) => inCompany(tool, file)),
-  );
-}
-
-async function madeFor(tool: Tool): Promise<Sample[]> {
-  if (!takesPdfs(tool)) return Object.values(pictures);
-  return [
-    await makePdf('Résumé', 7, { rich: true, ...caseOf(tool).recipe }),
-    await sampleFor(tool, 'locked', { password: 'open sesame' }),
-    damaged(await sampleFor(tool, 'damaged', {})),
-  ];
-}
-
-for (const tool of deviceTools) {
-  test(`${tool.slug} agrees with the API`, async ({ tool: page }) => {
-    await test.step('on made files', async () => {
-      const readable = await madeFor(tool);
-      expect(await compareOn(page, tool, readable)).toBe(readable.length);
-    });
-
-    await test.step('on the corpus', async (step) => {
-      step.skip(!hasCorpus, 'Set PDFWORKS_CORPUS to a folder of PDFs with a MANIFEST.tsv');
-      const files = corpusFor(tool.slug, caseOf(tool).corpus);
-      const results = await compareOn(page, tool, files);
-      const refusals = files.length - results;
-      console.log(`${tool.slug}: ${results} results and ${refusals} refusals compared`);
-      expect(results).toBeGreaterThan(0);
-    });
-
-    await test.step('on a file that is no PDF', async () => {
-      expect(await compareOn(page, tool, [notAPdf])).toBe(caseOf(tool).skipsUnreadable ? 1 : 0);
-    });
-  });
-}
+import { deviceTools, type ToolCase } from './support/toolCases';
+import { test } from './support/toolPage';
 
 const SCRIPTS = {
   headerLeft: 'سري للغاية {page}',
@@ -66,7 +18,6 @@ const SCRIPTS = {
 const letter = await makePdf('letter', 3, { rich: true });
 const album = await makePdf('album', 2, { photo: true });
 
-/** Jobs that reach parts of the engine which each tool's usual case does not. */
 const jobs: Record<
   string,
   ToolCase & { slug: ToolSlug; files: () => Sample[] | Promise<Sample[]> }

@@ -11,6 +11,12 @@ const MILLIS_PER_RUN = 30_000;
 /** Of 255. Renderers weigh text differently; a missing picture or line of large type is more. */
 const LOOK_TOLERANCE = 20;
 
+/** Moments of a run on the page at which a test may look at it. */
+export interface Stops {
+  whenSet?: (() => Promise<void>) | undefined;
+  whenDone?: (() => Promise<void>) | undefined;
+}
+
 const digest = (answer: ApiAnswer) =>
   'error' in answer ? answer : { sha256: createHash('sha256').update(answer.bytes).digest('hex') };
 
@@ -21,22 +27,27 @@ async function showEmpty({ page, files }: ToolPage, { route }: Tool) {
 }
 
 async function runOnServer({ slug }: Tool, { options }: ToolCase, samples: Sample[]) {
-  return runThroughApi(slug, samples, options(await Promise.all(samples.map(pageCountOf))));
+  // Each count is a job for the server, and few cases ask for them.
+  const pageCounts = options.length === 0 ? [] : await Promise.all(samples.map(pageCountOf));
+  return runThroughApi(slug, samples, options(pageCounts));
 }
 
 async function runInBrowser(
   page: ToolPage,
   { set }: ToolCase,
   samples: Sample[],
+  { whenSet, whenDone }: Stops,
 ): Promise<ApiAnswer> {
   await page.add(...samples);
   for (const sample of samples.filter(({ password }) => password)) await page.unlock(sample);
   await expect(page.page.locator('[data-state=locked]')).toHaveCount(0);
   // An editor has nothing to show for a file that is refused.
   if ((await page.files.first().locator('[data-state=refused]').count()) === 0) await set?.(page);
+  await whenSet?.();
   if (await page.runButton.isEnabled()) await page.runButton.click();
   await expect(page.button('Working…')).toBeHidden({ timeout: MILLIS_PER_RUN });
   if (await page.downloadLink.isVisible()) {
+    await whenDone?.();
     const bytes = await page.download();
     await page.button('Start over').click();
     return { bytes };
@@ -61,13 +72,14 @@ export async function compareHosts(
   tool: Tool,
   toolCase: ToolCase,
   runs: Sample[][],
+  stops: Stops = {},
 ): Promise<number> {
   test.setTimeout(test.info().timeout + runs.length * MILLIS_PER_RUN);
   let results = 0;
   for (const samples of runs) {
     await showEmpty(page, tool);
     const [browser, jvm] = await Promise.all([
-      runInBrowser(page, toolCase, samples),
+      runInBrowser(page, toolCase, samples, stops),
       runOnServer(tool, toolCase, samples),
     ]);
     const what = `${tool.slug} on ${samples.map(({ name }) => name).join(', ')}`;

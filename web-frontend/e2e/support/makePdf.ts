@@ -14,6 +14,7 @@ export interface Recipe {
   /** Adds a bookmark for every other page, a link to the last page and a form field. */
   rich?: boolean;
   password?: string;
+  title?: string;
   /** Gives each page a stream of this size, as a scan has. */
   bytesPerPage?: number;
   /** Puts a photograph on the first page, at about 300 dpi. */
@@ -41,7 +42,7 @@ export async function makePdf(
     pdf.getPage(0).drawImage(image, { x: 60, y: 200, width: 288, height: 192 });
   }
   if (bytesPerPage) addBulk(pdf, bytesPerPage);
-  pdf.setTitle(`The ${label} file`);
+  pdf.setTitle(recipe.title ?? `The ${label} file`);
   if (rich) {
     addBookmarks(pdf);
     addLink(pdf);
