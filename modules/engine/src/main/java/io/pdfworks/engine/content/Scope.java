@@ -3,7 +3,9 @@ package io.pdfworks.engine.content;
 import io.pdfworks.engine.cos.Cos;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -37,6 +39,19 @@ public final class Scope {
       COSDictionary named = scope.resources.getCOSDictionary(category);
       if (named != null && named.containsKey(name)) {
         return named;
+      }
+    }
+    return null;
+  }
+
+  /** A name that finds an entry which passes the test. The test sees references unresolved. */
+  public @Nullable COSName nameOf(COSName category, Predicate<COSBase> test) {
+    for (COSDictionary each : allResources()) {
+      COSDictionary list = Cos.child(each, category);
+      for (Map.Entry<COSName, COSBase> entry : list.entrySet()) {
+        if (test.test(entry.getValue()) && list.equals(listOf(category, entry.getKey()))) {
+          return entry.getKey();
+        }
       }
     }
     return null;

@@ -18,6 +18,8 @@ public final class CompactProgram {
   static final int ENCODING = 16;
   static final int OUTLINES = 17;
   private static final int REGISTRY = CffDictionary.ESCAPED + 30;
+  private static final int LONGEST_BLANK = 6;
+  private static final int END_OF_GLYPH = 14;
   private static final int LAST_PREDEFINED_CHARSET = 2;
 
   final byte[] data;
@@ -81,6 +83,16 @@ public final class CompactProgram {
   /** Null in a font whose glyphs have CIDs. */
   public @Nullable String nameOf(int glyph) {
     return hasCids() || glyph >= charset.length ? null : string(charset[glyph]);
+  }
+
+  /** Some subsetters keep every glyph's name, and leave the unused ones a width and an end. */
+  public boolean draws(int glyph) {
+    if (glyph <= 0 || glyph >= outlines.count()) {
+      return false;
+    }
+    byte[] outline = outlines.item(glyph);
+    return outline.length > LONGEST_BLANK
+        || (outline.length > 0 && outline[outline.length - 1] != END_OF_GLYPH);
   }
 
   /** Glyph names by code. */

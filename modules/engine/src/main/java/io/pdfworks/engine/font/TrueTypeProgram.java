@@ -45,6 +45,10 @@ public final class TrueTypeProgram {
         .count();
   }
 
+  public boolean draws(int id) {
+    return id > 0 && id < glyphs.count() && glyphs.isDrawn(id);
+  }
+
   public boolean areBlank(BitSet ids) {
     return ids.stream().allMatch(id -> id < glyphs.count() && glyphs.glyph(id).isEmpty());
   }

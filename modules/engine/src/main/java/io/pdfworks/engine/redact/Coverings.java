@@ -9,7 +9,7 @@ import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.Precise;
 import io.pdfworks.engine.geometry.Area;
 import io.pdfworks.engine.geometry.Bounds;
-import io.pdfworks.engine.redact.rewrite.Revision;
+import io.pdfworks.engine.rewrite.Revision;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.text.TextLine;
 import io.pdfworks.engine.text.Typesetter;

@@ -11,7 +11,7 @@ import io.pdfworks.engine.redact.findings.Tally;
 import io.pdfworks.engine.redact.ink.Ink;
 import io.pdfworks.engine.redact.marking.Zones;
 import io.pdfworks.engine.redact.pixels.Eraser;
-import io.pdfworks.engine.redact.rewrite.Revision;
+import io.pdfworks.engine.rewrite.Revision;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.scene.PlacedImage;
 import io.pdfworks.engine.scene.Shape;

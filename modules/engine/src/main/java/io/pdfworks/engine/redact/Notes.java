@@ -1,7 +1,7 @@
 package io.pdfworks.engine.redact;
 
 import io.pdfworks.engine.redact.findings.Place;
-import io.pdfworks.engine.redact.rewrite.Rewriter;
+import io.pdfworks.engine.rewrite.Rewriter;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.scene.Asides;
 import io.pdfworks.engine.search.Query;

@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -134,6 +135,13 @@ public final class Usage implements Listener {
   /** Whether a form, or content that cannot be read, can reach it. */
   public boolean isOpen(COSBase object) {
     return openObjects.contains(object);
+  }
+
+  /** A test for forms and images that errs on the side of yes. */
+  public Predicate<COSStream> mayBeDrawn() {
+    Set<@Nullable COSBase> named = new HashSet<>(painters);
+    reached.forEach(item -> named.add(Cos.resolve(item)));
+    return stream -> named.contains(stream) || masks.contains(stream) || isOpen(stream);
   }
 
   public int inlineColorImages() {

@@ -48,7 +48,12 @@ public final class Warnings {
     VALUE_DOES_NOT_FIT,
     SCRIPTS_NOT_RUN,
     PASSWORD_STORED,
-    COLUMNS_IGNORED
+    COLUMNS_IGNORED,
+    FONT_SUBSTITUTED,
+    TEXT_OVERFLOWS,
+    MARKUP_NOT_MOVED,
+    HYPHENS_JOINED,
+    CLIP_DROPPED
   }
 
   private static final int EXAMPLES = 5;

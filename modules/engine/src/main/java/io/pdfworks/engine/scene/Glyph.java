@@ -44,6 +44,23 @@ public record Glyph(
     return show.frame().y(pen * show.forward(), 0);
   }
 
+  /** The text matrix, to the page, that draws it where it is with no scaling or rise in force. */
+  public Matrix textMatrix() {
+    TextState state = show.state();
+    boolean isVertical = state.font().isVertical();
+    return new Matrix(
+            state.stretch(), 0, 0, 1, isVertical ? 0 : pen, state.rise() + (isVertical ? pen : 0))
+        .then(show.textMatrix())
+        .then(show.setting().matrix());
+  }
+
+  /** From ems, with the origin at its start, to the page. */
+  public Matrix emSquare() {
+    TextState state = show.state();
+    double breadth = Math.abs(state.size() * state.font().em() * state.reach());
+    return new Matrix(breadth, 0, 0, 1, pen * show.forward(), 0).then(show.frame());
+  }
+
   /** Along its baseline, on the page. */
   public double start() {
     return show.baseline().along(x(), y());

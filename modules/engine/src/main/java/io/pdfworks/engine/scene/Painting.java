@@ -24,6 +24,14 @@ public final class Painting {
    */
   public record Call(Painting parent, COSName category, COSName name, Span span) {}
 
+  /**
+   * An operation after which the state is again what it was before an image was drawn: a {@code Q},
+   * or the {@code Do} of a form.
+   *
+   * @param from where in the content that state was left
+   */
+  public record Exit(int from, Span span, Setting after) {}
+
   private final COSDictionary painter;
   private final Bytes content;
   private final Scope scope;
@@ -31,6 +39,7 @@ public final class Painting {
   private final @Nullable Call call;
   private final @Nullable Tiles tiles;
   private final Painting flow;
+  private final List<Exit> exits = new ArrayList<>(0);
   private final Asides asides = new Asides();
   private final List<Span> namings = new ArrayList<>();
 
@@ -121,6 +130,27 @@ public final class Painting {
       areas = moved;
     }
     return areas;
+  }
+
+  /** Those that lead out from an image at this place in the content, innermost first. */
+  public List<Exit> exitsFrom(int offset) {
+    List<Exit> found = new ArrayList<>();
+    int at = offset;
+    for (Painting level = this;
+        level != null;
+        level = level.call == null ? null : level.call.parent) {
+      for (Exit exit : level.exits) {
+        if (exit.from <= at && at < exit.span.end()) {
+          found.add(exit);
+        }
+      }
+      at = level.call == null ? 0 : level.call.span.start();
+    }
+    return found;
+  }
+
+  void add(Exit exit) {
+    exits.add(exit);
   }
 
   /** The operations that may name a resource, with those that save and restore the font. */

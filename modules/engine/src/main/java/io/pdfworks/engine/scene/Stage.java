@@ -26,6 +26,7 @@ final class Stage {
   private final Set<COSDictionary> open = new HashSet<>();
   private long bytes;
   private int things;
+  private int images;
 
   Stage(Scenes scenes) {
     this.scenes = scenes;
@@ -54,11 +55,16 @@ final class Stage {
   void add(Mark mark) {
     count();
     marks.add(mark);
+    images += mark instanceof PlacedImage ? 1 : 0;
   }
 
   void add(Glyph glyph) {
     count();
     glyphs.add(glyph);
+  }
+
+  int imageCount() {
+    return images;
   }
 
   int glyphCount() {

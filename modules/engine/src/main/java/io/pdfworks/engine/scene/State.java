@@ -27,6 +27,13 @@ final class State {
   /** The latest {@code cm} of this painting that is in force. */
   @Nullable Placement placement;
 
+  /**
+   * Of a saved state: where in the content it was saved, and how many images were drawn by then.
+   */
+  int savedAt;
+
+  int imagesBefore;
+
   State(Matrix matrix, TextState text) {
     this.matrix = matrix;
     this.text = text;

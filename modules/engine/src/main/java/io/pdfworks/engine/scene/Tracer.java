@@ -60,8 +60,8 @@ final class Tracer {
   private void apply(Operations op) {
     int last = op.count() - 1;
     switch (op.operator()) {
-      case "q" -> save();
-      case "Q" -> restore();
+      case "q" -> save(op);
+      case "Q" -> restore(op);
       case "cm" -> transform(op);
       case "w" -> state.lineWidth = Math.abs(op.number(last));
       case "gs" -> setParameters(op);
@@ -98,16 +98,26 @@ final class Tracer {
     return state.toSetting(painting, sections.current());
   }
 
-  private void save() {
+  private void save(Operations op) {
     stage.count();
-    saved.push(state.copy());
+    State copy = state.copy();
+    copy.savedAt = op.start();
+    copy.imagesBefore = stage.imageCount();
+    saved.push(copy);
     text.share();
   }
 
-  private void restore() {
+  private void restore(Operations op) {
     if (!saved.isEmpty()) {
       state = saved.pop();
       text.restore();
+      noteExit(state.savedAt, state.imagesBefore, op);
+    }
+  }
+
+  private void noteExit(int from, int imagesBefore, Operations op) {
+    if (stage.imageCount() > imagesBefore) {
+      painting.add(new Painting.Exit(from, Span.of(op), setting()));
     }
   }
 
@@ -159,7 +169,9 @@ final class Tracer {
     if (Cos.is(object, COSName.SUBTYPE, COSName.IMAGE)) {
       add(new PlacedImage(state.toSetting(painting, section), Span.of(op), object, call.name()));
     } else if (!Cos.is(object, COSName.SUBTYPE, COSName.PS)) {
+      int imagesBefore = stage.imageCount();
       enter(object, call, state, section);
+      noteExit(op.start(), imagesBefore, op);
     }
   }
 

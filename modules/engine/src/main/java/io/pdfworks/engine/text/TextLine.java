@@ -7,7 +7,7 @@ import java.util.List;
 /** A line that is ready to be drawn at any size. Its measures are in ems. */
 public final class TextLine {
   /** What is shown in one font: the font's resource name, and a {@code TJ} with its array. */
-  record Span(String font, String showing) {}
+  public record Span(String font, String showing) {}
 
   private final List<Span> spans;
   private final int width;
@@ -21,6 +21,10 @@ public final class TextLine {
     this.ascent = ascent;
     this.descent = descent;
     this.rightToLeft = rightToLeft;
+  }
+
+  public List<Span> spans() {
+    return spans;
   }
 
   public double width() {

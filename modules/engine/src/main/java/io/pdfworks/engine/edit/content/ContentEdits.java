@@ -5,7 +5,13 @@ import java.util.List;
 
 /** The edits that rewrite a page's own content. */
 public final class ContentEdits {
-  public static final List<EditType> ALL = List.of();
+  public static final List<EditType> ALL =
+      List.of(
+          ChangeText.TYPE,
+          ReplaceText.TYPE,
+          ImageEdits.MOVE,
+          ImageEdits.REPLACE,
+          ImageEdits.DELETE);
 
   private ContentEdits() {}
 }

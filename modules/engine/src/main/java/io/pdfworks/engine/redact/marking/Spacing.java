@@ -1,6 +1,6 @@
 package io.pdfworks.engine.redact.marking;
 
-import io.pdfworks.engine.redact.rewrite.TextChanges;
+import io.pdfworks.engine.rewrite.TextChanges;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scene.Show;

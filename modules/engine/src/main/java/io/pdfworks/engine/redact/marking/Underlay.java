@@ -2,7 +2,7 @@ package io.pdfworks.engine.redact.marking;
 
 import io.pdfworks.engine.geometry.Area;
 import io.pdfworks.engine.geometry.Bounds;
-import io.pdfworks.engine.redact.rewrite.TextChanges;
+import io.pdfworks.engine.rewrite.TextChanges;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.GlyphIndex;
 import io.pdfworks.engine.scene.reading.Junction;

@@ -6,6 +6,7 @@ import com.eclipsesource.json.JsonObject;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.engine.edit.annotations.AnnotationList;
+import io.pdfworks.engine.edit.content.ContentList;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
@@ -53,9 +54,12 @@ record ApplyEdits(ToolSpec spec, String word) implements Tool {
       return new Editing(bench).answer(word, List.of());
     }
     Document document = bench.document();
+    ContentList content =
+        new ContentList(document, bench.host(), bench.warnings(), bench.progress());
     JsonArray pages = Json.array();
     for (int index : bench.indexes(bench.options().get(LIST).orAll(), document)) {
       JsonObject page = Json.object().add("page", index + 1);
+      content.describe(index, page);
       pages.add(page.add("annotations", AnnotationList.of(document, index)));
     }
     return bench.answers().json(bench.stemWith("contents"), Json.object().add("pages", pages));

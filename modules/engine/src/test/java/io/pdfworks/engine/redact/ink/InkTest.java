@@ -3,6 +3,7 @@ package io.pdfworks.engine.redact.ink;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pdfworks.engine.content.PathWriter;
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.geometry.Area;
@@ -112,7 +113,7 @@ class InkTest {
     path.add(Contour.Verb.CURVE, 0, 1 / 3.0, 1e10, -1e-20, 2, 0.9999999999);
     path.add(Contour.Verb.CLOSE);
     Bytes out = new Bytes(0);
-    Ink.write(path, out);
+    PathWriter.write(path, out);
 
     assertThat(new String(out.toArray(), ISO_8859_1))
         .isEqualTo("0.000123456789 -612.5 m\n0 0.333333333 10000000000 0 2 1 c\nh\n");

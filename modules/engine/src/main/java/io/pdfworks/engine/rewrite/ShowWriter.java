@@ -1,4 +1,4 @@
-package io.pdfworks.engine.redact.rewrite;
+package io.pdfworks.engine.rewrite;
 
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Decimal;
@@ -11,13 +11,15 @@ import io.pdfworks.engine.scene.LeadIn;
 import io.pdfworks.engine.scene.Placement;
 import io.pdfworks.engine.scene.Show;
 import io.pdfworks.engine.scene.TextState;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Writes a show anew from where its remaining glyphs lie. The operations that placed and spaced it
  * go, since their numbers add up to the width of what is removed.
  */
-record ShowWriter(Show show, TextChanges changes, Patches patches) {
+record ShowWriter(Show show, TextChanges changes, Patches patches, Copies copies) {
   /** In thousandths of the font size. */
   private static final double LEAST_ADJUSTMENT = 0.001;
 
@@ -25,10 +27,12 @@ record ShowWriter(Show show, TextChanges changes, Patches patches) {
 
   void write() {
     List<Glyph> left = show.glyphs().stream().filter(glyph -> !changes.removes(glyph)).toList();
+    boolean inserts =
+        show.glyphs().stream().anyMatch(glyph -> !changes.insertionsAt(glyph).isEmpty());
     TextState state = show.state();
     boolean spacesWords = state.wordSpace() != 0;
     for (LeadIn.Step step : show.leadIn().steps()) {
-      boolean isSpent = left.isEmpty() && show.aftermath().forgets(step.operator());
+      boolean isSpent = left.isEmpty() && !inserts && show.aftermath().forgets(step.operator());
       if (step.moves() || (step.operator().equals("Tw") ? spacesWords : isSpent)) {
         drop(step);
       }
@@ -40,7 +44,9 @@ record ShowWriter(Show show, TextChanges changes, Patches patches) {
       out.writeAscii("0 Tw ");
     }
     Matrix unplacing = unplace();
-    if (!left.isEmpty()) {
+    if (inserts) {
+      writeWithInsertions(unplacing, out);
+    } else {
       writeGlyphs(left, unplacing, out);
     }
     Show heir = show.aftermath().heir();
@@ -49,7 +55,9 @@ record ShowWriter(Show show, TextChanges changes, Patches patches) {
     }
     patches.replace(show.span(), out);
     freeWhatFollows();
-    keepClipShut();
+    if (!inserts) {
+      keepClipShut();
+    }
   }
 
   /**
@@ -69,7 +77,46 @@ record ShowWriter(Show show, TextChanges changes, Patches patches) {
     patches.replace(closing.span(), "ET 0 0 0 0 re W n");
   }
 
+  private void writeWithInsertions(Matrix unplacing, Bytes out) {
+    List<Glyph> waiting = new ArrayList<>();
+    for (Glyph glyph : show.glyphs()) {
+      if (!changes.removes(glyph)) {
+        waiting.add(glyph);
+      }
+      for (Insertion insertion : changes.insertionsAt(glyph)) {
+        writeGlyphs(waiting, unplacing, out);
+        waiting.clear();
+        out.writeAscii(" " + inserted(insertion, unplacing) + " ");
+      }
+    }
+    writeGlyphs(waiting, unplacing, out);
+  }
+
+  /** Leaves the text state as it finds it. */
+  private String inserted(Insertion insertion, Matrix unplacing) {
+    TextState state = show.state();
+    Matrix fromPage =
+        Objects.requireNonNullElse(show.setting().matrix().inverse(), Matrix.IDENTITY);
+    String operators =
+        insertion.operators(
+            copies.nameOfFont(show.painting(), insertion.font()), fromPage.then(unplacing));
+    String own = copies.nameOfFont(show.painting(), Insertion.fontOf(show));
+    operators += " /" + own + " " + Precise.spell(state.size()) + " Tf";
+    operators = around(operators, "Tc", 0, state.characterSpace());
+    operators = around(operators, "Tz", 100, 100 * state.stretch());
+    return around(operators, "Ts", 0, state.rise());
+  }
+
+  private static String around(String operators, String setter, int usual, double own) {
+    return own == usual
+        ? operators
+        : usual + " " + setter + " " + operators + " " + Precise.spell(own) + " " + setter;
+  }
+
   private void writeGlyphs(List<Glyph> left, Matrix unplacing, Bytes out) {
+    if (left.isEmpty()) {
+      return;
+    }
     TextState state = show.state();
     double pen = penOf(left.get(0));
     Matrix step =

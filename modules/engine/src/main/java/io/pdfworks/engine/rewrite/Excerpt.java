@@ -1,4 +1,4 @@
-package io.pdfworks.engine.redact.rewrite;
+package io.pdfworks.engine.rewrite;
 
 import io.pdfworks.engine.content.Operations;
 import io.pdfworks.engine.cos.Bytes;

@@ -1,4 +1,4 @@
-package io.pdfworks.engine.redact.rewrite;
+package io.pdfworks.engine.rewrite;
 
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Scene;
@@ -11,11 +11,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Which of a scene's glyphs go, and how far those that stay are moved along their line. */
+/**
+ * Which of a scene's glyphs go, what comes in their stead, and how far those that stay are moved
+ * along their line.
+ */
 public final class TextChanges {
   private final BitSet removed = new BitSet();
   private final Map<Integer, Double> shifts = new HashMap<>();
   private final Set<Show> reset = new LinkedHashSet<>();
+
+  private final Map<Integer, List<Insertion>> insertions = new HashMap<>();
+
+  /** Draws text right after the glyph, or in its stead, with its colour, clip and tags. */
+  public void insertAt(Glyph glyph, Insertion insertion) {
+    insertions.computeIfAbsent(glyph.index(), _ -> new ArrayList<>()).add(insertion);
+    reset(glyph.show());
+  }
+
+  boolean alters(Glyph glyph) {
+    return removes(glyph) || !insertionsAt(glyph).isEmpty();
+  }
+
+  List<Insertion> insertionsAt(Glyph glyph) {
+    return insertions.isEmpty() ? List.of() : insertions.getOrDefault(glyph.index(), List.of());
+  }
 
   public void remove(Glyph glyph) {
     removed.set(glyph.index());

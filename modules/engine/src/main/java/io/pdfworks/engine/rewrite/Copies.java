@@ -1,15 +1,18 @@
-package io.pdfworks.engine.redact.rewrite;
+package io.pdfworks.engine.rewrite;
 
 import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.scene.Painting;
 import io.pdfworks.engine.write.Node;
 import io.pdfworks.engine.write.Snapshot;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -36,6 +39,7 @@ final class Copies {
   /** The first copy of each original, or null for an image that was removed. */
   private final Map<COSStream, @Nullable COSStream> successors = new LinkedHashMap<>();
 
+  private final Set<COSStream> pinned = new HashSet<>();
   private int nextNumber;
 
   Copies(Snapshot file) {
@@ -77,6 +81,27 @@ final class Copies {
         });
   }
 
+  /** As it is spelt in content. The font is listed for the painting if it is not yet. */
+  String nameOfFont(Painting painting, COSBase font) {
+    COSName known = painting.scope().nameOf(COSName.FONT, font::equals);
+    String name = known == null ? "" : Text.keyOf(known);
+    if (name != null && name.matches("[A-Za-z0-9_.+-]+")) {
+      return name;
+    }
+    COSDictionary list = ownList(painting, COSName.FONT);
+    return names.computeIfAbsent(
+        new Listing(list, font),
+        _ -> {
+          String free = freeName(painting, COSName.FONT);
+          list.setItem(free, font);
+          return free;
+        });
+  }
+
+  boolean hasSuccessors() {
+    return !successors.isEmpty();
+  }
+
   void noteRemoved(COSStream image) {
     successors.putIfAbsent(image, null);
   }
@@ -90,6 +115,11 @@ final class Copies {
     }
   }
 
+  Node pin(COSStream stream) {
+    pinned.add(stream);
+    return nodeOf(stream);
+  }
+
   Node nodeOf(COSStream stream) {
     return nodes.computeIfAbsent(stream, _ -> file.add(COSName.NONE, stream));
   }
@@ -97,7 +127,8 @@ final class Copies {
   /** An original that nothing draws any more gives way to its copy, wherever it is referred to. */
   void retireUnless(Predicate<COSStream> isDrawn) {
     for (Map.Entry<COSStream, @Nullable COSStream> entry : successors.entrySet()) {
-      Node node = isDrawn.test(entry.getKey()) ? null : nodes.remove(entry.getKey());
+      boolean stays = pinned.contains(entry.getKey()) || isDrawn.test(entry.getKey());
+      Node node = stays ? null : nodes.remove(entry.getKey());
       if (node != null) {
         node.set(entry.getValue());
         for (Slot slot : slots.getOrDefault(entry.getValue(), List.of())) {

@@ -1,16 +1,19 @@
-package io.pdfworks.engine.redact.rewrite;
+package io.pdfworks.engine.rewrite;
 
 import io.pdfworks.engine.content.OpenState;
 import io.pdfworks.engine.content.Operations;
 import io.pdfworks.engine.content.Operators;
+import io.pdfworks.engine.content.PathWriter;
 import io.pdfworks.engine.cos.Bytes;
+import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.cos.Precise;
 import io.pdfworks.engine.geometry.Contour;
-import io.pdfworks.engine.redact.ink.Ink;
 import io.pdfworks.engine.scene.Mark;
 import io.pdfworks.engine.scene.Painting;
 import io.pdfworks.engine.scene.PlacedImage;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scene.Section;
+import io.pdfworks.engine.scene.Setting;
 import io.pdfworks.engine.scene.Shading;
 import io.pdfworks.engine.scene.Shape;
 import io.pdfworks.engine.scene.Show;
@@ -21,10 +24,12 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +58,8 @@ public final class Revision {
   /** Call this once at most. */
   public void change(TextChanges changes) {
     for (Show show : changes.resetShows()) {
-      new ShowWriter(show, changes, patchesOf(show.painting())).write();
-      if (show.glyphs().stream().anyMatch(changes::removes)) {
+      new ShowWriter(show, changes, patchesOf(show.painting()), copies).write();
+      if (show.glyphs().stream().anyMatch(changes::alters)) {
         forgetDescriptions(show);
       }
     }
@@ -72,6 +77,34 @@ public final class Revision {
       String name = copies.name(painting, COSName.XOBJECT, placed.name(), placed.image(), other);
       patchesOf(painting).replace(placed.span(), "/" + name + " Do");
     }
+  }
+
+  /** Takes an image out of its place, and leaves what is said of it. */
+  public void withdraw(PlacedImage placed) {
+    changedImages.add(placed);
+    patchesOf(placed.painting()).delete(placed.span());
+  }
+
+  /** By which new content can draw one of the file's images. It then stays in the file. */
+  public COSObject referenceTo(COSStream image) {
+    return copies.pin(image);
+  }
+
+  /**
+   * Draws a form in an image's stead.
+   *
+   * @param form in the page's user space
+   * @param exit where to draw it so as to be free of the image's clip; null for the image's place
+   */
+  public void redraw(PlacedImage placed, COSStream form, Painting.@Nullable Exit exit) {
+    withdraw(placed);
+    Setting setting = exit == null ? placed.setting() : exit.after();
+    Matrix fromPage = Objects.requireNonNullElse(setting.matrix().inverse(), Matrix.IDENTITY);
+    String name = copies.name(setting.painting(), COSName.XOBJECT, null, form, form);
+    patchesOf(setting.painting())
+        .insert(
+            (exit == null ? placed.span() : exit.span()).end(),
+            "q " + Precise.spell(fromPage) + " cm /" + name + " Do Q");
   }
 
   public void remove(Shading shading) {
@@ -187,7 +220,7 @@ public final class Revision {
 
   private static void writePath(Contour contour, String painting, Bytes out) {
     if (!contour.segments().isEmpty()) {
-      Ink.write(contour, out);
+      PathWriter.write(contour, out);
       out.writeAscii("\n" + painting + "\n");
     }
   }

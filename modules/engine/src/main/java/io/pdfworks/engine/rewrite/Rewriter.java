@@ -1,9 +1,10 @@
-package io.pdfworks.engine.redact.rewrite;
+package io.pdfworks.engine.rewrite;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Digests;
+import io.pdfworks.engine.resources.Usage;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.scene.Asides;
 import io.pdfworks.engine.scene.Painting;
@@ -43,6 +44,7 @@ public final class Rewriter {
 
   private record Version(COSStream original, String content) {}
 
+  private final Snapshot file;
   private final Copies copies;
   private final Housekeeping housekeeping;
   private final Progress progress;
@@ -50,6 +52,7 @@ public final class Rewriter {
   private final Set<COSDictionary> drawn = new HashSet<>();
 
   public Rewriter(Snapshot file, Housekeeping housekeeping, Progress progress) {
+    this.file = file;
     copies = new Copies(file);
     this.housekeeping = housekeeping;
     this.progress = progress;
@@ -87,6 +90,13 @@ public final class Rewriter {
   /** Leaves no path to an original of which only copies are drawn. */
   public void finish() {
     copies.retireUnless(drawn::contains);
+  }
+
+  /** The same where only some pages were committed. The others are read if that is needed. */
+  public void finishSome() {
+    if (copies.hasSuccessors()) {
+      copies.retireUnless(Usage.sparingForms(file, progress).mayBeDrawn());
+    }
   }
 
   private COSDictionary commit(Painting painting, Revision revision) {

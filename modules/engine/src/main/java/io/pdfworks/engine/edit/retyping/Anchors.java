@@ -1,0 +1,95 @@
+package io.pdfworks.engine.edit.retyping;
+
+import io.pdfworks.engine.edit.paragraphs.Paragraph;
+import io.pdfworks.engine.edit.paragraphs.Piece;
+import io.pdfworks.engine.geometry.Bounds;
+import io.pdfworks.engine.scene.Glyph;
+import io.pdfworks.engine.scene.Mark;
+import io.pdfworks.engine.scene.Paint;
+import io.pdfworks.engine.scene.Scene;
+import io.pdfworks.engine.scene.Setting;
+import io.pdfworks.engine.scene.Shape;
+import io.pdfworks.engine.scene.Show;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Picks the place in the content at which each piece is drawn. Programs clip line by line, and lay
+ * a box behind each, so a word that changes lines is drawn with the line that it joins.
+ */
+final class Anchors {
+  /** A box or an image, and how many glyphs were drawn before it. */
+  private record Cover(Bounds bounds, int after) {}
+
+  private final Paragraph paragraph;
+  private final Bounds page;
+  private final List<Cover> covers = new ArrayList<>();
+
+  Anchors(Paragraph paragraph, Scene scene, List<Placed> placed, Bounds page) {
+    this.paragraph = paragraph;
+    this.page = page;
+    Bounds all = placed.stream().map(this::onPage).reduce(Bounds.NONE, Bounds::union);
+    int glyphs = 0;
+    for (Mark mark : scene.marks()) {
+      if (mark instanceof Show show) {
+        glyphs += show.glyphs().size();
+      } else if (isOpaque(mark) && mark.bounds().meets(all)) {
+        covers.add(new Cover(mark.bounds().intersection(mark.setting().clip()), glyphs));
+      }
+    }
+  }
+
+  /** The glyph at which the piece is drawn, and whose colour, clip and tags it has. */
+  Glyph of(Placed placed) {
+    Piece piece = placed.piece();
+    int row = Math.min(placed.line(), paragraph.rows().size() - 1);
+    if (row == piece.row()) {
+      return piece.model();
+    }
+    int direction = piece.row() < row ? 1 : -1;
+    return paragraph.rows().get(row).glyphs().stream()
+        .filter(glyph -> paintsAlike(glyph.show(), piece.model().show()))
+        .min(Comparator.comparingInt(glyph -> direction * glyph.index()))
+        .orElse(piece.model());
+  }
+
+  /** Whether a clip would cut it off there, or something that is drawn later would cover it. */
+  boolean wouldHide(Placed placed) {
+    Bounds bounds = onPage(placed).intersection(page);
+    if (placed.piece().isGap() || bounds.isEmpty()) {
+      return false;
+    }
+    Glyph anchor = of(placed);
+    Bounds clip = anchor.show().setting().clip().grown(paragraph.em() / 10);
+    Bounds core = bounds.grown(-Math.min(bounds.width(), bounds.height()) / 4);
+    Bounds old = placed.piece().model().core().bounds();
+    return !clip.union(bounds).equals(clip)
+        || covers.stream()
+            .anyMatch(cover ->
+                cover.after > anchor.index()
+                    && cover.bounds.meets(core)
+                    && !isWithin(old, cover.bounds));
+  }
+
+  private Bounds onPage(Placed placed) {
+    return paragraph.frame().onPage(placed.bounds(paragraph));
+  }
+
+  private static boolean isWithin(Bounds inner, Bounds outer) {
+    return outer.union(inner).equals(outer);
+  }
+
+  private boolean isOpaque(Mark mark) {
+    Setting setting = mark.setting();
+    boolean paints = !(mark instanceof Shape shape) || shape.isFilled();
+    boolean isRule = Math.min(mark.bounds().width(), mark.bounds().height()) < paragraph.em() / 4;
+    return paints && !isRule && !setting.blends() && setting.fill().alpha() >= 1;
+  }
+
+  private static boolean paintsAlike(Show one, Show other) {
+    return one.setting().fill().equals(other.setting().fill())
+        && one.setting().fill().rgb() != Paint.UNKNOWN
+        && one.state().mode() == other.state().mode();
+  }
+}

@@ -1,0 +1,109 @@
+package io.pdfworks.engine.edit.retyping;
+
+import io.pdfworks.engine.edit.Desk;
+import io.pdfworks.engine.edit.Leaf;
+import io.pdfworks.engine.edit.paragraphs.Paragraph;
+import io.pdfworks.engine.edit.paragraphs.Piece;
+import io.pdfworks.engine.edit.paragraphs.Surroundings;
+import io.pdfworks.engine.geometry.Bounds;
+import io.pdfworks.engine.rewrite.Revision;
+import io.pdfworks.engine.rewrite.TextChanges;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Changes the paragraphs of one page. The old glyphs leave the content, and the new ones are set
+ * among the operations that drew them, so that colour, layer, tags and reading order hold.
+ */
+public final class Retyper {
+  private final Desk desk;
+  private final Leaf leaf;
+  private final Revision revision;
+  private final Notices notices;
+  private final TypeCase typeCase;
+  private final TextChanges changes = new TextChanges();
+  private final Overlay overlay = new Overlay();
+
+  public Retyper(Desk desk, Leaf leaf, Revision revision, Notices notices) {
+    this.desk = desk;
+    this.leaf = leaf;
+    this.revision = revision;
+    this.notices = notices;
+    typeCase = new TypeCase(revision.scene(), desk.typesetter(), notices);
+  }
+
+  /** Once for each paragraph at most. */
+  public void retype(Paragraph paragraph, Wish wish) {
+    List<Piece> pieces =
+        new Composer(paragraph, typeCase, wish.param())
+            .compose(wish.text(), desk.supplies().progress());
+    Setter setter = new Setter(paragraph, wish, pieces);
+    for (int row = 0; row < paragraph.rows().size(); row++) {
+      if (!setter.leavesAlone(row)) {
+        paragraph.rows().get(row).glyphs().forEach(changes::remove);
+      }
+    }
+    List<Placed> placed = setter.placed();
+    Anchors anchors =
+        new Anchors(paragraph, revision.scene(), placed, Bounds.of(leaf.frame().visible()));
+    List<Printer.Run> runs =
+        new Printer(paragraph, typeCase, desk.typesetter().fonts()).print(placed, anchors);
+    if (wish.color() == null && placed.stream().noneMatch(anchors::wouldHide)) {
+      runs.forEach(run -> changes.insertAt(run.anchor(), run.insertion()));
+    } else {
+      overlay.addText(runs, wish.color());
+    }
+    new Underlines(paragraph, setter, revision).redraw(placed, overlay, wish.color());
+    if (!new Followers(paragraph, setter).follow(leaf.dictionary())) {
+      notices.leftMarkup(leaf.number());
+    }
+    if (placed.stream().anyMatch(each -> overflows(each, paragraph, wish))) {
+      notices.overflows(leaf.number());
+    }
+    noteJoinedWords(pieces, setter);
+  }
+
+  public void finish() {
+    revision.change(changes);
+    overlay.drawOn(leaf);
+  }
+
+  /** Where the user has put the box, only the page's edge is in the way. */
+  private static boolean overflows(Placed placed, Paragraph paragraph, Wish wish) {
+    Bounds bounds = placed.bounds(paragraph);
+    Surroundings around = paragraph.surroundings();
+    Bounds page = around.page().grown(paragraph.em() / 10);
+    return !placed.piece().isGap()
+        && (!page.union(bounds).equals(page)
+            || (wish.box() == null
+                && !paragraph.extent().meets(bounds)
+                && around.meetsText(bounds, paragraph.block())));
+  }
+
+  private void noteJoinedWords(List<Piece> pieces, Setter setter) {
+    Set<Integer> set = new HashSet<>();
+    setter.placed().forEach(placed -> set.add(placed.piece().place()));
+    for (int at = 0; at < pieces.size(); at++) {
+      Piece piece = pieces.get(at);
+      if (piece.kind() == Piece.Kind.HYPHEN
+          && !setter.leavesAlone(piece.row())
+          && !set.contains(piece.place())) {
+        notices.joined(wordAround(pieces, at));
+      }
+    }
+  }
+
+  private static String wordAround(List<Piece> pieces, int middle) {
+    int start = middle;
+    while (start > 0 && pieces.get(start - 1).kind() == Piece.Kind.LETTERS) {
+      start--;
+    }
+    int end = middle + 1;
+    while (end < pieces.size() && pieces.get(end).kind() == Piece.Kind.LETTERS) {
+      end++;
+    }
+    return pieces.subList(start, end).stream().map(Piece::text).collect(Collectors.joining());
+  }
+}
