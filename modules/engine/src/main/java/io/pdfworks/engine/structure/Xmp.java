@@ -56,10 +56,15 @@ public final class Xmp {
     if (metadata instanceof Packet written) {
       return written.xmp;
     }
-    if (!(metadata instanceof SourceStream stream)) {
+    Bytes data =
+        switch (metadata) {
+          case SourceStream stream -> Filters.decode(stream);
+          case COSStream copy -> Filters.tryDecode(copy);
+          case null, default -> null;
+        };
+    if (data == null) {
       return null;
     }
-    Bytes data = Filters.decode(stream);
     String packet = new String(data.array(), 0, data.size(), ISO_8859_1);
     return packet.contains(END_OF_DESCRIPTIONS) ? new Xmp(packet) : null;
   }
