@@ -2,11 +2,15 @@ package io.pdfworks.engine.flatten;
 
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.cos.Decimal;
 import io.pdfworks.engine.edit.Desk;
 import io.pdfworks.engine.edit.Leaf;
 import io.pdfworks.engine.edit.annotations.look.Annotation;
 import io.pdfworks.engine.edit.annotations.look.Looks;
+import io.pdfworks.engine.form.FieldAppearances;
+import io.pdfworks.engine.form.FieldRemoval;
 import io.pdfworks.engine.scrub.Scrubber;
+import io.pdfworks.engine.structure.Destinations;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +23,7 @@ public final class Flattener {
   private final Imprints imprints;
   private final Losses losses = new Losses();
   private final Set<COSDictionary> widgets = new LinkedHashSet<>();
-  private final Set<COSDictionary> others = new LinkedHashSet<>();
+  private final Set<COSDictionary> gone = new LinkedHashSet<>();
 
   private Flattener(Desk desk) {
     this.desk = desk;
@@ -33,6 +37,9 @@ public final class Flattener {
    */
   public static boolean flatten(Desk desk, List<Leaf> pages, boolean fields, boolean annotations) {
 
+    if (fields) {
+      FieldAppearances.complete(desk);
+    }
     Flattener flattener = new Flattener(desk);
     for (Leaf leaf : pages) {
       List<Annotation> all =
@@ -48,7 +55,7 @@ public final class Flattener {
           .filter(each -> fields && each.is("Widget"))
           .forEach(each -> flattener.take(leaf, each));
     }
-    return flattener.finish(fields);
+    return flattener.finish(pages);
   }
 
   private void take(Leaf leaf, Annotation annotation) {
@@ -70,9 +77,27 @@ public final class Flattener {
         return;
       }
       imprints.draw(leaf, annotation);
+      keepLink(leaf, annotation);
     }
     losses.addWhatIsHeldBy(annotation, leaf);
-    (annotation.is("Widget") ? widgets : others).add(annotation.dictionary());
+    gone.add(annotation.dictionary());
+    if (annotation.is("Widget")) {
+      widgets.add(annotation.dictionary());
+    }
+  }
+
+  /** A button that leads somewhere is a link in all but name. */
+  private static void keepLink(Leaf leaf, Annotation button) {
+    COSDictionary action = Cos.child(button.dictionary(), COSName.A);
+    if (Cos.is(action, COSName.S, COSName.URI) || Cos.is(action, COSName.S, Destinations.GO_TO)) {
+      COSDictionary link = Cos.ofType(COSName.ANNOT);
+      link.setItem(COSName.SUBTYPE, COSName.LINK);
+      link.setInt(COSName.F, Annotation.PRINT);
+      link.setItem(COSName.BORDER, Decimal.array(0, 0, 0));
+      List.of(COSName.RECT, COSName.A, COSName.OC)
+          .forEach(key -> link.setItem(key, button.dictionary().getItem(key)));
+      leaf.annotate(link);
+    }
   }
 
   /** False where no font has its text. */
@@ -88,13 +113,17 @@ public final class Flattener {
     }
   }
 
-  private boolean finish(boolean fields) {
+  private boolean finish(List<Leaf> pages) {
     imprints.finish();
-    Scrubber.removeAnnotations(desk.file(), others, desk.supplies().progress());
-    if (fields) {
-      Scrubber.removeAnnotations(desk.file(), widgets, desk.supplies().progress());
+    FieldRemoval.remove(desk, widgets);
+    // A widget that still knew its field would take the value from those on other pages.
+    widgets.forEach(widget -> widget.removeItem(COSName.PARENT));
+    Scrubber.removeAnnotations(desk.file(), gone, desk.supplies().progress());
+    for (Leaf leaf : pages) {
+      COSDictionary page = leaf.dictionary();
+      Cos.setArray(page, COSName.ANNOTS, Cos.items(page.getItem(COSName.ANNOTS)));
     }
     losses.report(desk.supplies().warnings());
-    return !widgets.isEmpty() || !others.isEmpty();
+    return !gone.isEmpty();
   }
 }

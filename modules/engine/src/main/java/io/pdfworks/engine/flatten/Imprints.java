@@ -9,9 +9,7 @@ import io.pdfworks.engine.edit.Leaf;
 import io.pdfworks.engine.edit.Standards;
 import io.pdfworks.engine.edit.annotations.look.Annotation;
 import io.pdfworks.engine.edit.annotations.look.Look;
-import io.pdfworks.engine.geometry.Bounds;
-import io.pdfworks.engine.layout.Size;
-import io.pdfworks.engine.stamp.Drawing;
+import io.pdfworks.engine.write.Claims;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,8 +33,7 @@ final class Imprints {
 
   void draw(Leaf leaf, Annotation annotation) {
     COSStream appearance = annotation.appearance();
-    Bounds rect = annotation.rect();
-    if (appearance == null || rect.size() == 0) {
+    if (appearance == null) {
       return;
     }
     Matrix placement = Appearances.placement(annotation.dictionary(), appearance);
@@ -46,22 +43,22 @@ final class Imprints {
     COSObject form = forms.computeIfAbsent(appearance, _ -> asForm(appearance, leaf, annotation));
     Matrix toSeen = annotation.toSeen(leaf.frame());
     COSBase layer = annotation.dictionary().getItem(COSName.OC);
-    COSName blend = annotation.dictionary().getCOSName(COSName.BM);
+
     boolean isTagged = tags.has(annotation);
     if (!isTagged) {
       Standards.of(desk).conformance().allowForUntagged("a flattened field or comment");
     }
-    if (layer == null && blend == null && !isTagged) {
+    if (annotation.blendMode() != null) {
+      Standards.of(desk).conformance().withdraw("blended colours", "", Claims.ARCHIVAL + "-1");
+    }
+    if (layer == null && annotation.blendMode() == null && !isTagged) {
       leaf.draw(form, placement.then(toSeen));
       return;
     }
-    Size size = new Size(rect.width(), rect.height());
-    Matrix toOrigin = Matrix.translation(-rect.left(), -rect.bottom());
-    Drawing drawing = Drawing.of(form, size).on(size, List.of(placement.then(toOrigin)));
-    COSObject whole =
-        tags.carry(annotation, leaf, blend == null ? drawing : Look.blended(drawing, blend));
+    Look look = Look.of(annotation, appearance, form).moved(toSeen);
+    COSObject whole = tags.carry(annotation, leaf, Look.blended(look.drawing(), annotation));
     ((COSDictionary) Objects.requireNonNull(whole.getObject())).setItem(COSName.OC, layer);
-    leaf.draw(whole, Matrix.translation(rect.left(), rect.bottom()).then(toSeen));
+    leaf.draw(whole, look.toPage());
   }
 
   void finish() {

@@ -25,13 +25,12 @@ final class Additions implements Task {
   private static final Size POPUP = new Size(180, 120);
 
   private final Desk desk;
-  private final AnnotationTags tags;
+
   private final Map<Leaf, Set<String>> namesInUse = new HashMap<>();
   private int count;
 
   Additions(Desk desk) {
     this.desk = desk;
-    tags = new AnnotationTags(desk.file().catalog());
   }
 
   void add(Leaf leaf, Annotation annotation) {
@@ -42,13 +41,8 @@ final class Additions implements Task {
           .dictionary()
           .setItem(COSName.POPUP, leaf.annotate(popup(leaf, annotation, reference)));
     }
-    tags.add(leaf, annotation, reference);
+    AnnotationTags.of(desk).add(leaf, annotation, reference);
     Standards.of(desk).conformance().withdraw("an annotation", "", Claims.PRINT);
-  }
-
-  @Override
-  public void finish() {
-    tags.finish();
   }
 
   /** With the time in it, since readers that import comments take one name for one comment. */

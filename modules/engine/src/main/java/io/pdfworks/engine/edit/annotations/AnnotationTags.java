@@ -3,7 +3,9 @@ package io.pdfworks.engine.edit.annotations;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.cos.Trees;
+import io.pdfworks.engine.edit.Desk;
 import io.pdfworks.engine.edit.Leaf;
+import io.pdfworks.engine.edit.Task;
 import io.pdfworks.engine.edit.annotations.look.Annotation;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,12 +18,13 @@ import org.apache.pdfbox.cos.COSObject;
 import org.jspecify.annotations.Nullable;
 
 /** In a tagged file, gives each new annotation a tag at the end, so that screen readers find it. */
-final class AnnotationTags {
+public final class AnnotationTags implements Task {
   private final COSDictionary root;
   private final @Nullable COSObject parent;
   private final Map<COSDictionary, COSObject> tagsByAnnotation = new LinkedHashMap<>();
 
-  AnnotationTags(COSDictionary catalog) {
+  private AnnotationTags(Desk desk) {
+    COSDictionary catalog = desk.file().catalog();
     root = Cos.child(catalog, COSName.STRUCT_TREE_ROOT);
     List<COSBase> top = Cos.items(root.getItem(COSName.K));
     boolean hasDocument =
@@ -32,18 +35,23 @@ final class AnnotationTags {
     parent = root.size() > 0 && holder instanceof COSObject reference ? reference : null;
   }
 
-  void add(Leaf leaf, Annotation annotation, COSObject reference) {
+  public static AnnotationTags of(Desk desk) {
+    return desk.task(AnnotationTags.class, AnnotationTags::new);
+  }
+
+  /** The reference is the one that {@link Leaf#annotate} gave. */
+  public void add(Leaf leaf, Annotation annotation, COSObject reference) {
     if (parent == null) {
       return;
     }
     COSDictionary content = Cos.ofType(COSName.OBJR);
     content.setItem(COSName.OBJ, reference);
     COSDictionary tag = Cos.ofType(Cos.name("StructElem"));
-    tag.setName(COSName.S, annotation.is("Link") ? "Link" : "Annot");
+    tag.setName(COSName.S, roleOf(annotation));
     tag.setItem(COSName.P, parent);
     tag.setItem(COSName.PG, leaf.reference());
     tag.setItem(COSName.K, content);
-    if (annotation.text().isEmpty()) {
+    if (annotation.text().isEmpty() && !annotation.is("Widget")) {
       // PDF/UA wants a description: of a link in the link, and of the others in either place.
       (annotation.is("Link") ? annotation.dictionary() : tag)
           .setItem(
@@ -54,7 +62,16 @@ final class AnnotationTags {
     tagsByAnnotation.put(annotation.dictionary(), new COSObject(tag));
   }
 
-  void finish() {
+  private static String roleOf(Annotation annotation) {
+    return switch (annotation.subtype()) {
+      case "Link" -> "Link";
+      case "Widget" -> "Form";
+      default -> "Annot";
+    };
+  }
+
+  @Override
+  public void finish() {
     if (!(Cos.resolve(parent) instanceof COSDictionary holder)) {
       return;
     }

@@ -1,19 +1,13 @@
 package io.pdfworks.engine.edit.annotations;
 
-import io.pdfworks.engine.content.Appearances;
 import io.pdfworks.engine.cos.Cos;
-import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.edit.annotations.look.Annotation;
 import io.pdfworks.engine.edit.annotations.look.Look;
-import io.pdfworks.engine.geometry.Bounds;
-import io.pdfworks.engine.layout.Size;
 import io.pdfworks.engine.read.Filters;
-import io.pdfworks.engine.stamp.Drawing;
 import java.util.List;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSStream;
 
 /** Changes the opacity of an appearance that cannot be drawn anew, such as a picture's. */
@@ -25,7 +19,7 @@ final class Fading {
     if (old == null) {
       return;
     }
-    COSStream form = (COSStream) copyOf(old);
+    COSStream form = copyOf(old);
     COSDictionary resources = new COSDictionary(Cos.child(form, COSName.RESOURCES));
     COSDictionary states = new COSDictionary(Cos.child(resources, COSName.EXT_G_STATE));
     // Viewers ignore /CA beside an appearance, so its maker has put the old opacity into it.
@@ -38,19 +32,11 @@ final class Fading {
         form.setItem(COSName.RESOURCES, resources);
       }
     }
-    form.setItem(COSName.SUBTYPE, COSName.FORM);
-    Bounds rect = annotation.rect();
-    Size size = new Size(rect.width(), rect.height());
-    Matrix corner = Matrix.translation(rect.left(), rect.bottom());
-    Matrix place =
-        Appearances.placement(annotation.dictionary(), form)
-            .then(Matrix.translation(-rect.left(), -rect.bottom()));
-    new Look(Drawing.of(new COSObject(form), size).on(size, List.of(place)), corner)
-        .giveTo(annotation);
+    Look.of(annotation, form).giveTo(annotation);
   }
 
   /** Other annotations may share the original. */
-  private static COSDictionary copyOf(COSStream form) {
+  private static COSStream copyOf(COSStream form) {
     NewStream copy = new NewStream(Filters.rawBytes(form));
     copy.addAll(form);
     return copy;

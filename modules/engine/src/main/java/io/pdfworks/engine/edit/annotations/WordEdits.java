@@ -93,6 +93,9 @@ final class WordEdits {
   private static Edit stamp(Options given, String param) {
     Bounds bounds = Regions.withArea(given, param);
     Members.requireOneOf(given, STAMP_TEXT, IMAGE, param);
+    if (given.find(STAMP_TEXT).filter(String::isBlank).isPresent()) {
+      throw Options.invalid(param + "." + STAMP_TEXT.name(), "is empty. Say what the stamp reads.");
+    }
     return Draft.edit(
         "Stamp",
         given,

@@ -11,6 +11,7 @@ import io.pdfworks.engine.edit.EditType;
 import io.pdfworks.engine.edit.Supplies;
 import io.pdfworks.engine.edit.additions.AdditionEdits;
 import io.pdfworks.engine.edit.annotations.AnnotationEdits;
+import io.pdfworks.engine.edit.annotations.HangingIcons;
 import io.pdfworks.engine.edit.content.ContentEdits;
 import io.pdfworks.engine.flatten.Flattener;
 import io.pdfworks.engine.form.FormEdits;
@@ -87,6 +88,9 @@ public final class Editing {
               desk.apply(edits);
               if (options.find(FLATTEN).orElse(false)) {
                 Flattener.flatten(desk, desk.pages(), true, true);
+              }
+              if (options.has(PREVIEW)) {
+                HangingIcons.pinForPreview(desk);
               }
               desk.writeTo(to, again ? bench.progress().muted() : bench.progress());
             });

@@ -165,6 +165,11 @@ public record Annotation(COSDictionary dictionary) {
     return Math.max(0, Math.min(1, dictionary.getFloat(COSName.CA, 1)));
   }
 
+  /** Null for the normal one. A highlight darkens the paper and leaves the letters as they are. */
+  public @Nullable COSName blendMode() {
+    return is("Highlight") ? Cos.name("Multiply") : dictionary.getCOSName(COSName.BM);
+  }
+
   public double lineWidth() {
     COSDictionary style = dictionary.getCOSDictionary(COSName.BS);
     double[] border = numbers(COSName.BORDER);

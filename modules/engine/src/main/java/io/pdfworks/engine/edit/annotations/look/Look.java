@@ -1,13 +1,18 @@
 package io.pdfworks.engine.edit.annotations.look;
 
+import io.pdfworks.engine.content.Appearances;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Decimal;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.geometry.Bounds;
+import io.pdfworks.engine.layout.Size;
 import io.pdfworks.engine.stamp.Drawing;
+import java.util.List;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSObject;
+import org.apache.pdfbox.cos.COSStream;
 
 /**
  * What an annotation shows.
@@ -17,11 +22,31 @@ import org.apache.pdfbox.cos.COSName;
 public record Look(Drawing drawing, Matrix toPage) {
   private static final String BLEND = "Blend";
 
+  /** One of the annotation's appearances, stretched over its rectangle as viewers do it. */
+  public static Look of(Annotation annotation, COSStream appearance) {
+    // As an appearance it could do without a subtype, but not as something to draw.
+    appearance.setItem(COSName.SUBTYPE, COSName.FORM);
+    return of(annotation, appearance, new COSObject(appearance));
+  }
+
+  public static Look of(Annotation annotation, COSStream appearance, COSObject reference) {
+    Bounds rect = annotation.rect();
+    Size size = new Size(rect.width(), rect.height());
+    Matrix place =
+        Appearances.placement(annotation.dictionary(), appearance)
+            .then(Matrix.translation(-rect.left(), -rect.bottom()));
+    return new Look(
+        Drawing.of(reference, size).on(size, List.of(place)),
+        Matrix.translation(rect.left(), rect.bottom()));
+  }
+
+  public Look moved(Matrix by) {
+    return new Look(drawing, toPage.then(by));
+  }
+
   /** Makes this its appearance, at its opacity, and fits its rectangle to it. */
   public void giveTo(Annotation annotation) {
-    Drawing faded = drawing.faded(annotation.opacity());
-    // A marker darkens the paper and leaves the letters as they are.
-    Drawing whole = annotation.is("Highlight") ? blended(faded, Cos.name("Multiply")) : faded;
+    Drawing whole = blended(drawing.faded(annotation.opacity()), annotation);
     NewStream form = whole.toForm();
     if (toPage.a() != 1) {
       form.setItem(
@@ -32,7 +57,12 @@ public record Look(Drawing drawing, Matrix toPage) {
     annotation.setRect(box.toArea().transformed(toPage).bounds());
   }
 
-  public static Drawing blended(Drawing drawing, COSName mode) {
+  /** In the annotation's blend mode. */
+  public static Drawing blended(Drawing drawing, Annotation annotation) {
+    COSName mode = annotation.blendMode();
+    if (mode == null) {
+      return drawing;
+    }
     COSDictionary state = new COSDictionary();
     state.setItem(COSName.BM, mode);
     COSDictionary resources = new COSDictionary((COSDictionary) drawing.resources());
