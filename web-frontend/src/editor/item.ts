@@ -1,4 +1,4 @@
-import { historyOf, type History } from '../controls/history';
+import { historyOf, recorded, type History } from '../controls/history';
 import type { Edit, Listed, Look } from './edits';
 
 /**
@@ -58,4 +58,20 @@ export function lookOf({ edit, origin }: Item): Look & Partial<Listed> {
 export function patched<E extends object>(edit: E, patch: object): E {
   const members = Object.entries({ ...edit, ...patch });
   return Object.fromEntries(members.filter(([, value]) => value !== undefined)) as E;
+}
+
+const areSame = (a: readonly Item[], b: readonly Item[] | undefined) =>
+  a.length === b?.length && a.every((item, index) => item === b[index]);
+
+/** A step that ends where it began, such as a text box left empty, is not there to be undone. */
+export function withStep(
+  history: History<readonly Item[]>,
+  now: readonly Item[],
+  step?: string,
+): History<readonly Item[]> {
+  if (areSame(now, history.now)) return history;
+  const next = recorded(history, now, step);
+  return step !== undefined && areSame(now, next.past.at(-1))
+    ? { now, past: next.past.slice(0, -1), future: [] }
+    : next;
 }

@@ -41,7 +41,7 @@ export function boxOn(sheet: Sheet, item: Item): Rect | undefined {
 
 /** The ends of a line, on its sheet. */
 export function endsOn(sheet: Sheet, { edit }: Item): Point[] {
-  const numbers = ('points' in edit && edit.points) || [];
+  const numbers = 'points' in edit ? (edit.points ?? []) : [];
   return pointsOf(numbers).map((point) => apply(sheet.fromUserSpace, point));
 }
 

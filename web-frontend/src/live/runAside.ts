@@ -2,6 +2,7 @@ import type { ToolSlug } from '../catalogue/catalogue';
 import type { Failure } from '../engine/errors';
 import { runTool, warmEngine, type Output } from '../engine/runTool';
 import { passwordsOf, requestedTimestamp } from '../workbench/request';
+import { FailedRun } from './failedRun';
 import { Sideline } from './sideline';
 
 // Stopping a run costs its Worker, and a new one takes about this long to become as quick.
@@ -15,15 +16,6 @@ export const sideline = new Sideline(GRACE_MILLIS);
 export interface KeyedFile {
   file: File;
   password: string;
-}
-
-export class FailedRun extends Error {
-  readonly failure: Failure;
-
-  constructor(failure: Failure) {
-    super('The engine gave no result');
-    this.failure = failure;
-  }
 }
 
 export function failureOf(error: unknown): Failure {

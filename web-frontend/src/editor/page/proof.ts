@@ -1,8 +1,7 @@
 /** The engine's preview of one page, and what it has to say of each edit on it. */
 import type { Failure } from '../../engine/errors';
 import type { Warning } from '../../engine/wasm';
-import { FailedRun } from '../../live/runAside';
-import { paramOf } from '../../workbench/runSlice';
+import { FailedRun } from '../../live/failedRun';
 import type { Item } from '../item';
 import type { Problems } from '../state/useProblems';
 
@@ -24,7 +23,8 @@ interface Answer {
 export type Attempt<A> = (items: readonly Item[]) => Promise<A>;
 
 export function blamedIn(items: readonly Item[], failure: Failure): Item | undefined {
-  return items[Number(/^edits\[(\d+)]/.exec(paramOf(failure) ?? '')?.[1] ?? -1)];
+  const param = 'refusal' in failure ? failure.refusal.param : null;
+  return items[Number(/^edits\[(\d+)]/.exec(param ?? '')?.[1] ?? -1)];
 }
 
 /** Leaves out each edit that is refused, so that one bad edit does not hide the others. */

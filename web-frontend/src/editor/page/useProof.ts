@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Warning } from '../../engine/wasm';
-import { FailedRun, runAside } from '../../live/runAside';
+import { FailedRun } from '../../live/failedRun';
+import { runAside } from '../../live/runAside';
 import { useLive } from '../../live/useLive';
 import { Preview } from '../../preview/preview';
 import { usePaintingAcross } from '../../viewer/usePainting';
@@ -19,7 +20,7 @@ const serials = new WeakMap<Item, number>();
 let lastSerial = 0;
 
 /** Tells items apart without reading them: one may hold a picture of several megabytes. */
-export function serialOf(item: Item): number {
+function serialOf(item: Item): number {
   const serial = serials.get(item) ?? ++lastSerial;
   serials.set(item, serial);
   return serial;

@@ -1,19 +1,9 @@
 import { use } from 'react';
-import { recorded, redone, undone, type History } from '../../controls/history';
+import { redone, undone } from '../../controls/history';
 import { BenchContext, useWorkbench } from '../../workbench/useWorkbench';
-import type { EditorSettings, Item } from '../item';
+import { withStep, type EditorSettings, type Item } from '../item';
 
 type Items = readonly Item[];
-
-const areSame = (a: Items, b: Items | undefined) =>
-  a.length === b?.length && a.every((item, index) => item === b[index]);
-
-/** A step that ends where it began, such as a text box left empty, is not there to be undone. */
-export function withStep(history: History<Items>, now: Items, step?: string): History<Items> {
-  if (areSame(now, history.now)) return history;
-  const next = recorded(history, now, step);
-  return areSame(now, next.past.at(-1)) ? { now, past: next.past.slice(0, -1), future: [] } : next;
-}
 
 /** The list and its history. They live in the workbench, and so outlast a look at the result. */
 export function useItems() {
