@@ -1,16 +1,19 @@
-import type { KeyboardEvent } from 'react';
-import { ARROWS, moved, resized, scaled, stepOf } from '../viewer/boxes';
+import { useState, type KeyboardEvent } from 'react';
+import type { Size } from '../preview/painters';
+import { ARROWS, centredOn, moved, resized, scaled, stepOf } from '../viewer/boxes';
 import { clamp, type Point } from '../viewer/geometry';
 import type { Sheet } from '../viewer/sheet';
 import { chosenBy } from '../viewer/text/cursor';
 import { useCursor } from '../viewer/text/useCursor';
 import type { Edit } from './edits';
-import { pageOf, type Item } from './item';
+import { pageOf, patched, type Item } from './item';
 import { detailOf, handlingOf, isGone, isTyped, nameOf } from './kinds';
+import { framedOn } from './page/framed';
 import { focusProperties } from './panel/focusProperties';
 import { atPoint, overText } from './placing';
 import type { Tool } from './plugin';
 import { boxOn, endsOn, turnOn, withBox, withEnds } from './shape';
+import { canDuplicate } from './state/useNewEditor';
 import { t } from './strings';
 import { useEditor } from './useEditor';
 
@@ -19,6 +22,8 @@ export function useEditorKeys() {
   const editor = useEditor();
   const { reading, selected, tool } = editor;
   const { cursor, clear, onKey: moveCursor } = useCursor(reading, editor.announce);
+
+  const [copied, setCopied] = useState<{ item: Item; size: Size }>();
 
   function describe(item: Item, sheet: Sheet) {
     const words = { name: nameOf(item), detail: detailOf(item) ?? '', page: sheet.page };
@@ -30,12 +35,8 @@ export function useEditorKeys() {
     const page = (selected && pageOf(selected)) ?? reading.steps.position;
     const sheet = reading.sheets.get(page);
     if (!sheet) return;
-    const things = editor.things
-      .filter((item) => pageOf(item) === page && !isGone(item))
-      .flatMap((item) => {
-        const box = boxOn(sheet, item);
-        return box ? { item, box } : [];
-      })
+    const things = framedOn(sheet, editor.things)
+      .filter(({ item }) => !isGone(item))
       .sort((a, b) => a.box.y - b.box.y || a.box.x - b.box.x);
     const at = things.findIndex(({ item }) => item === selected);
     const next = things.at((at < 0 ? Math.min(way, 0) : at + way) % things.length)?.item;
@@ -68,6 +69,23 @@ export function useEditorKeys() {
     describe(next, sheet);
   }
 
+  function copy(item: Item, cuts: boolean) {
+    const sheet = reading.sheets.get(pageOf(item) ?? 0);
+    const size = sheet && boxOn(sheet, item);
+    if (!size || !canDuplicate(item)) return;
+    setCopied({ item, size: { width: size.width, height: size.height } });
+    if (cuts) editor.remove(item);
+    else editor.announce(t('said.copied', { name: nameOf(item) }));
+  }
+
+  function paste() {
+    const middle = reading.placeAt({ x: 0.5, y: 0.5 });
+    if (!copied || !middle) return;
+    const { sheet, point } = middle;
+    const { edit } = withBox(sheet, copied.item, centredOn(point, copied.size, sheet));
+    editor.add(patched(edit, { page: sheet.page }));
+  }
+
   /** Says whether the key was used up. */
   function act(event: KeyboardEvent): boolean {
     const { key, ctrlKey, metaKey } = event;
@@ -76,6 +94,8 @@ export function useEditorKeys() {
     else if (arrow) return tool?.gesture === 'text' && moveCursor(event);
     else if (selected && (key === 'Delete' || key === 'Backspace')) editor.remove(selected);
     else if (selected && letter === '^d') editor.duplicate(selected);
+    else if (selected && (letter === '^c' || letter === '^x')) copy(selected, letter === '^x');
+    else if (letter === '^v') paste();
     else if (selected && key === 'Enter' && isTyped(selected)) editor.select(selected, Infinity);
     else if (selected && key === 'Enter') focusProperties();
     else if (tool && key === 'Enter') place(tool);

@@ -4,6 +4,7 @@ import type { Mode, Tool } from '../plugin';
 import { rectOf } from '../shape';
 import { t } from '../strings';
 import { contentKinds, ICONS, type Shape } from './kinds';
+import { NoText } from './NoText';
 
 const BLACK = '#000000';
 const MARK = { size: { width: 14, height: 14 }, repeats: true };
@@ -57,6 +58,7 @@ export const contentMode: Mode = {
     },
   ],
   kinds: contentKinds,
+  Panel: NoText,
   existing: ({ page, text = [], images = [] }) => [
     ...text.map((origin) => ({
       key: `text ${page} ${origin.id}`,

@@ -1,33 +1,23 @@
-import type { Rect } from '../../viewer/geometry';
 import { placeOn, type Sheet } from '../../viewer/sheet';
 import { chosenBy, type Cursor } from '../../viewer/text/cursor';
 import type { Span } from '../../viewer/text/pageText';
 import { boxesOver } from '../../viewer/text/selection';
 import { useText } from '../../viewer/text/useText';
-import type { Item } from '../item';
 import { isGone } from '../kinds';
-import { boxOn } from '../shape';
 import { useEditor } from '../useEditor';
 import { Frame } from './Frame';
+import { framedOn } from './framed';
 import { useGestures } from './useGestures';
-
-const area = ({ box }: { box: Rect }) => box.width * box.height;
 
 /** One page's items, and what is being drawn on it. */
 export function ItemLayer({ sheet, cursor }: { sheet: Sheet; cursor: Cursor | undefined }) {
   const { reading, things, tool, typing } = useEditor();
   const text = useText(reading.preview, sheet.page);
-  const { draft, hovered, reshape, layer } = useGestures(sheet, text);
+  const frames = framedOn(sheet, things).filter(
+    ({ item }) => !isGone(item) || item === typing?.item,
+  );
+  const { draft, hovered, reshape, layer } = useGestures(sheet, text, frames);
 
-  const isHere = ({ edit }: Item) => 'page' in edit && edit.page === sheet.page;
-  // The small lie over the large, or they could not be picked.
-  const frames = things
-    .filter((item) => isHere(item) && (!isGone(item) || item === typing?.item))
-    .flatMap((item) => {
-      const box = boxOn(sheet, item);
-      return box ? { item, box } : [];
-    })
-    .sort((a, b) => area(b) - area(a));
   const over = (span: Span | undefined) => (text && span ? boxesOver(text, span, sheet) : []);
 
   // A finger that has a text tool still scrolls up and down; it selects along the line.

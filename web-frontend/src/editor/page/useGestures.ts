@@ -12,6 +12,7 @@ import { atPoint, inBox, overText, straightened, through } from '../placing';
 import type { Tool } from '../plugin';
 import { boundsOf, boxOn, inUserSpace, pointsOf } from '../shape';
 import { useEditor } from '../useEditor';
+import { beneath, type Framed } from './framed';
 
 /** A stroke that starts within this many points of the last drawing belongs to it. */
 const SAME_DRAWING = 30;
@@ -24,7 +25,7 @@ type Draft = Item | null;
 export type Reshape = (event: PointerEvent, item: Item, shape: (by: Point) => Item) => void;
 
 /** What a mouse, pen or finger does on one page. */
-export function useGestures(sheet: Sheet, text: PageText | undefined) {
+export function useGestures(sheet: Sheet, text: PageText | undefined, frames: readonly Framed[]) {
   const editor = useEditor();
   const { tool, reading } = editor;
   const { draft, pointOf, grab, layer } = useDrag<Draft>(sheet);
@@ -117,8 +118,10 @@ export function useGestures(sheet: Sheet, text: PageText | undefined) {
       draft: (_, by) => (isMovable ? shape(by) : null),
       onDrop: (next) => next && editor.put(next),
       onClick() {
-        const types = isTyped(item) && (wasSelected || item.edit.type === 'change-text');
-        editor.select(item, types ? caretAt(item, at) : undefined);
+        const next = wasSelected && !isTyped(item) ? beneath(frames, item, at) : item;
+        const types =
+          isTyped(next) && (next === editor.selected || next.edit.type === 'change-text');
+        editor.select(next, types ? caretAt(next, at) : undefined);
       },
     });
   };

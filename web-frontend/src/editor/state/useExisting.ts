@@ -23,5 +23,5 @@ export function useExisting(input: Input, mode: Mode, near: readonly number[]) {
     () => [...listings.values()].flatMap((page) => mode.existing?.(page) ?? []),
     [listings, mode],
   );
-  return { existing, listing: { ...listing, unknown } };
+  return { existing, listing: { ...listing, unknown, of: (page: number) => listings.get(page) } };
 }
