@@ -195,6 +195,11 @@ const cases: Record<ToolSlug, ToolCase> = {
     options: () => ({ terms: ['1', 'the'], presets: ['email'], pages: '1', label: 'Gone' }),
   },
   'check-redaction': { options: () => ({}), corpus: /^bad-redactions\// },
+  compare: { options: () => ({}), extras: [await makePdf('revised', 3, { photo: true })] },
+  'pdf-to-text': {
+    set: ({ page }) => page.getByLabel('Join the lines of each paragraph').check(),
+    options: () => ({ joinLines: true }),
+  },
   sanitize: { options: () => ({}) },
   protect: {
     async set(tool) {

@@ -1,13 +1,19 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { formatBytes } from './formatBytes';
+import type compare from './compare.en.json';
 import type editor from './editor.en.json';
 import en from './en.json';
 import type forms from './forms.en.json';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en; editor: typeof editor; forms: typeof forms };
+    resources: {
+      translation: typeof en;
+      compare: typeof compare;
+      editor: typeof editor;
+      forms: typeof forms;
+    };
   }
 }
 

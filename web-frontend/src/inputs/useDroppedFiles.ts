@@ -1,5 +1,8 @@
 import { useEffect, useState } from 'react';
 
+const takesDrops = (target: EventTarget) =>
+  target instanceof HTMLElement && 'takesDrops' in target.dataset;
+
 /**
  * Takes files dropped anywhere in the window, where a near miss would otherwise open the PDF in
  * place of the app. Returns whether files are being dragged over it.
@@ -12,21 +15,21 @@ export function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
     const listening = new AbortController();
     const on = (
       type: 'dragenter' | 'dragover' | 'dragleave' | 'drop',
-      act?: (data: DataTransfer) => void,
+      act?: (data: DataTransfer, event: DragEvent) => void,
     ) => {
       const listener = (event: DragEvent) => {
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault();
-        act?.(event.dataTransfer);
+        act?.(event.dataTransfer, event);
       };
       addEventListener(type, listener, { signal: listening.signal });
     };
     on('dragenter', () => setDepth((depth) => depth + 1));
     on('dragleave', () => setDepth((depth) => Math.max(depth - 1, 0)));
     on('dragover');
-    on('drop', ({ files }) => {
+    on('drop', ({ files }, event) => {
       setDepth(0);
-      onFiles([...files]);
+      if (!event.composedPath().some(takesDrops)) onFiles([...files]);
     });
     return () => listening.abort();
   }, [onFiles]);

@@ -34,6 +34,8 @@ import {
   FilePenLine,
   Highlighter,
   Signature,
+  FileDiff,
+  FileType,
   type LucideIcon,
 } from 'lucide-react';
 import type { ToolSlug } from '../catalogue/catalogue';
@@ -75,6 +77,8 @@ export const toolEntries: Record<ToolSlug, ToolEntry> = {
   'create-form': { icon: LayoutList, view: () => import('../editor/views/createForm') },
   'form-data': { icon: Table, view: () => import('./formData/formData') },
   flatten: { icon: Layers2, view: () => import('./flatten') },
+  compare: { icon: FileDiff, view: () => import('./compare/compare') },
+  'pdf-to-text': { icon: FileType, view: () => import('./pdfToText/pdfToText') },
   redact: { icon: SquareAsterisk, view: () => import('./redact/redact') },
   'check-redaction': { icon: ScanEye, view: () => import('./checkRedaction/checkRedaction') },
   sanitize: { icon: BrushCleaning, view: () => import('./sanitize') },

@@ -33,6 +33,8 @@ export interface ToolView<Settings, Options> {
   runLabel?: (settings: Settings, inputs: readonly Input[]) => string;
   /** Set where the options name every page, so that a miscount would lose some. */
   needsExactPageCount?: boolean;
+  /** In place of the drop zone, until there is a file. */
+  Empty?: ComponentType;
   /** In place of the plain list of files. */
   Files?: ComponentType<ToolProps<Settings>>;
   /** Set where a long list would push the preview out of sight. Wide screens only. */

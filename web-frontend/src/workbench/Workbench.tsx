@@ -11,6 +11,7 @@ import { useWorkbench } from './useWorkbench';
 export function Workbench() {
   const { t } = useTranslation();
   const tool = useWorkbench((bench) => bench.tool);
+  const { Empty } = useWorkbench((bench) => bench.view);
   const add = useWorkbench((bench) => bench.add);
   const fileCount = useWorkbench((bench) => bench.inputs.length);
   const isEmpty = fileCount === 0;
@@ -34,7 +35,7 @@ export function Workbench() {
           target.value = '';
         }}
       />
-      {isEmpty && <DropZone tool={tool} onBrowse={browse} />}
+      {isEmpty && (Empty ? <Empty /> : <DropZone tool={tool} onBrowse={browse} />)}
       {!isEmpty && !output && <Editor onBrowse={browse} />}
       {output && <ResultView output={output} />}
       {dragging && (

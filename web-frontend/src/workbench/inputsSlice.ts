@@ -64,7 +64,7 @@ export const inputsSlice =
       remove(id) {
         const { inputs } = get();
         // Or an attachment would move up and be taken for the document.
-        const takesAllAlong = takesExtras(tool) && inputs[0]?.id === id;
+        const takesAllAlong = takesExtras(tool) && tool.minFiles === 1 && inputs[0]?.id === id;
         replace(takesAllAlong ? [] : inputs.filter((input) => input.id !== id));
       },
       reorder: (inputs) => replace(inputs),

@@ -4,6 +4,7 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import io.pdfworks.engine.options.Regions;
+import io.pdfworks.engine.structure.PageFrame;
 import io.pdfworks.engine.transcript.Surrogates;
 import java.util.Locale;
 
@@ -13,7 +14,7 @@ public final class ComparisonJson {
 
   public static JsonObject of(Comparison comparison) {
     JsonArray pages = Json.array();
-    comparison.pages().forEach(pair -> pages.add(of(pair)));
+    comparison.pages().forEach(pair -> pages.add(of(pair, comparison)));
     JsonArray changes = Json.array();
     comparison.changes().forEach(change -> changes.add(of(change)));
     return Json.object()
@@ -31,12 +32,16 @@ public final class ComparisonJson {
         .add("words", version.words());
   }
 
-  private static JsonObject of(PagePair pair) {
+  private static JsonObject of(PagePair pair, Comparison comparison) {
+    PageFrame frame =
+        pair.fresh() == 0 ? comparison.old().frame(pair.old()) : comparison.fresh().frame(pair.fresh());
     return Json.object()
         .add("old", pair.old() == 0 ? Json.NULL : Json.value(pair.old()))
         .add("new", pair.fresh() == 0 ? Json.NULL : Json.value(pair.fresh()))
         .add("status", word(pair.status()))
-        .add("visual", pair.isVisual());
+        .add("visual", pair.isVisual())
+.add("width", Regions.number(frame.width()))
+.add("height", Regions.number(frame.height()));
   }
 
   private static JsonObject of(Change change) {

@@ -6,6 +6,7 @@ import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.structure.PageFrame;
 import io.pdfworks.engine.transcript.Transcriber;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,6 +50,10 @@ public final class Version {
 
   public int words() {
     return words;
+  }
+
+  PageFrame frame(int page) {
+    return PageFrame.of(document.pages().get(page - 1));
   }
 
   List<Sheet> sheets() {
