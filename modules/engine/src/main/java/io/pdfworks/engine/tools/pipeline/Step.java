@@ -4,6 +4,7 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
+import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.tools.Tool;
 import java.util.List;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 record Step(int index, Tool tool, JsonObject options, List<Integer> extraFiles) {
   /** Whether it gets all files at once, and not one at a time. */
   boolean gathers() {
-    return tool.spec().inputs().takesMany();
+    Inputs inputs = tool.spec().inputs();
+    return inputs.takesMany() || inputs.minFiles() > 1 + extraFiles.size();
   }
 
   boolean is(String slug) {

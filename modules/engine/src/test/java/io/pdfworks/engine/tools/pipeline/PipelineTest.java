@@ -199,6 +199,15 @@ class PipelineTest {
   }
 
   @Test
+  void compareTakesTheTwoFilesThatFlowOrSetsEachAgainstAnExtraOne() throws IOException {
+    String compare = "{'tool':'compare','options':{'format':'json'}";
+
+    assertThat(pipeline(compare + "}", A, B).bytes)
+        .isEqualTo(Run.tool("compare", "{'format':'json'}", A, B).bytes);
+    assertThat(pipeline(compare + ",'extraFiles':[1]}", A, B, B, B).parts()).hasSize(3);
+  }
+
+  @Test
   void anOptionThatGivesNoPdfIsRefusedWhenTheNextStepGetsItsAnswer() {
     ToolException refusal =
         refusal("{'tool':'redact','options':{'terms':['A'],'dryRun':true}},{'tool':'repair'}", A);

@@ -84,7 +84,7 @@ class BatesTest {
       quoteCharacter = '`',
       value = {
         "=1+1.pdf|'=1+1.pdf",
-        "` @x.pdf`|` '@x.pdf`",
+        "` @x.pdf`|\" '@x.pdf\"",
         "-2.pdf|'-2.pdf",
         "a-b.pdf|a-b.pdf",
         "a, \"b\".pdf|\"a, \"\"b\"\".pdf\"",
