@@ -27,6 +27,7 @@
     <module>modules/jobs</module>
     <module>modules/api</module>
     <module>app</module>
+    <module>infra/checks/web</module>
   </modules>
 
   <properties>
@@ -133,6 +134,11 @@
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>${archunit.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.jai-imageio</groupId>
+        <artifactId>jai-imageio-jpeg2000</artifactId>
+        <version>1.4.0</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>
@@ -247,6 +253,13 @@
       <properties>
         <spotless.check.skip>true</spotless.check.skip>
       </properties>
+    </profile>
+    <!-- Maven starts a module only after the tests of all that it needs, and nearly all need the engine. -->
+    <profile>
+      <id>overlap</id>
+      <modules>
+        <module>infra/checks/engine</module>
+      </modules>
     </profile>
     <profile>
       <id>bench</id>

@@ -13,11 +13,6 @@
   <name>PDFWorks browser app</name>
   <description>The built site, as a jar that holds it under static/.</description>
 
-  <properties>
-    <skipTests>false</skipTests>
-    <quick>false</quick>
-  </properties>
-
   <dependencies>
     <!-- For the build order only: the site takes engine-wasm/target/dist, not its classes. -->
     <dependency>
@@ -57,28 +52,6 @@
             </goals>
             <configuration>
               <commandlineArgs>run build</commandlineArgs>
-            </configuration>
-          </execution>
-          <execution>
-            <id>test</id>
-            <phase>test</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <skip>${skipTests}</skip>
-              <commandlineArgs>test</commandlineArgs>
-            </configuration>
-          </execution>
-          <execution>
-            <id>lint</id>
-            <phase>verify</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <skip>${quick}</skip>
-              <commandlineArgs>run lint</commandlineArgs>
             </configuration>
           </execution>
         </executions>

@@ -39,6 +39,7 @@
       <scope>runtime</scope>
     </dependency>
 
+    <!-- infra/checks/engine lists these too. -->
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
@@ -47,7 +48,6 @@
     <dependency>
       <groupId>com.github.jai-imageio</groupId>
       <artifactId>jai-imageio-jpeg2000</artifactId>
-      <version>1.4.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -56,4 +56,14 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- infra/checks/engine then compiles and runs the tests. -->
+    <profile>
+      <id>overlap</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>
