@@ -68,7 +68,9 @@ final class Itemizer {
   }
 
   private @Nullable Family familyFor(int start, int end, Script script) {
-    Family preferred = Family.of(script, own, han);
+    // The handwriting has the few Greek letters that are symbols, which would stand out in a word.
+    boolean isTooFew = own == Family.GREAT_VIBES && script == Script.GREEK;
+    Family preferred = isTooFew ? Family.SANS : Family.of(script, own, han);
     // Digits and spaces look the same on every page, whether or not they follow Chinese.
     if (!(preferred.isEastAsian() && text[start] < 0x80) && has(preferred, start, end)) {
       return preferred;
