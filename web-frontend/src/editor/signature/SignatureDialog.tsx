@@ -78,7 +78,13 @@ export function SignatureDialog({ kind, onDone, onClose }: SignatureDialogProps)
           onChange={setRemember}
         />
         <p className="text-xs leading-relaxed text-muted">{t('signature.notCertificate')}</p>
-        <Button type="submit" variant="primary" size="large" disabled={!made} className="w-full">
+        <Button
+          type="submit"
+          variant="primary"
+          size="large"
+          disabled={!made}
+          className="mb-0 w-full"
+        >
           {t(`signature.${kind}.use`)}
         </Button>
         <IconButton

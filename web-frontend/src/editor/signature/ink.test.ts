@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { clearPaper, hasClearGround, inkBounds, type Pixels } from './ink';
+import type { Pixels } from './blots';
+import { clearPaper, hasClearGround, inkBounds } from './ink';
 
 const [WIDTH, HEIGHT] = [400, 300];
 
@@ -32,6 +33,12 @@ test('paper goes although its shadow is darker than the ink in the light', () =>
 test('the desk round the paper is not taken for ink', () => {
   const onDesk = (x: number, y: number) => x < 40 || y > 260;
   expect(boundsIn(photo((x, y) => (onDesk(x, y) || inCross(x, y) ? 40 : 220)))).toEqual(CROSS);
+});
+
+test('a sliver of desk along the edge goes, and writing that reaches the edge stays', () => {
+  const isDark = (x: number, y: number) => x > 394 || inCross(x, y) || (x < 100 && y === 150);
+  const bounds = boundsIn(photo((x, y) => (isDark(x, y) ? 40 : 220)));
+  expect(bounds).toEqual({ ...CROSS, x: 0, width: 300 });
 });
 
 test('a far speck is trimmed off and the dot of an i is kept', () => {
