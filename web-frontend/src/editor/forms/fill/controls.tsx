@@ -54,7 +54,9 @@ function styleOf({ field, size }: ControlProps, text: string): CSSProperties {
 export function TextControl(props: ControlProps) {
   const { field, value, onChange, shared } = props;
   const listId = useId();
-  const text = choiceLabel(field, listOf(value)[0] ?? '');
+  const [held = ''] = listOf(value);
+  // What is being typed in a combo box must not turn into the label of a choice.
+  const text = value === field.value ? choiceLabel(field, held) : held;
   const control = {
     ...(field.password ? passwordField : secretField),
     ...shared,
