@@ -27,8 +27,14 @@ final class Signatures {
     if (document.form().hasSignature()) {
       excerpt.pages().forEach(placed -> keepPictures(excerpt, placed));
     }
-    if (document.form().hasSignature() || Cos.child(document.catalog(), COSName.PERMS).size() > 0) {
+    COSDictionary permissions = Cos.child(document.catalog(), COSName.PERMS);
+    if (document.form().hasSignature() || permissions.containsKey(COSName.DOCMDP)) {
       warn(document, warnings);
+    } else if (permissions.size() > 0) {
+      warnings.add(
+          Warnings.Code.SIGNATURE_INVALIDATED,
+          document.quotedName()
+              + " has usage rights for Adobe Reader, which are signed and hold only for the exact file. The result is without them. Current readers fill and save forms all the same.");
     }
     excerpt.onWrite(field -> {
       if (!Form.isSigned(field)) {

@@ -11,7 +11,12 @@ public record Row(int number, List<String> cells) {
     return column < cells.size() ? cells.get(column) : "";
   }
 
+  long filledCells() {
+    return cells.stream().filter(cell -> !cell.isBlank()).count();
+  }
+
+  /** A table that was copied out of a chat or a wiki may still be in its code fence. */
   boolean isEmpty() {
-    return cells.stream().allMatch(String::isBlank);
+    return filledCells() == 0 || (filledCells() == 1 && cell(0).matches("```[a-z]*"));
   }
 }

@@ -8,6 +8,7 @@ import io.pdfworks.engine.run.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A CSV file's header, and the rows below it that have anything in them. */
 public record Table(Row header, List<Row> rows) {
@@ -61,6 +62,18 @@ public record Table(Row header, List<Row> rows) {
     return new Table(best.header, rows);
   }
 
+  /** A first or last row that is far emptier than all others may hold units, a total or a note. */
+  public List<Row> unusualRows() {
+    if (rows.size() < 3) {
+      return List.of();
+    }
+    long fewest =
+        rows.subList(1, rows.size() - 1).stream().mapToLong(Row::filledCells).min().orElse(0);
+    return Stream.of(rows.get(0), rows.get(rows.size() - 1))
+        .filter(row -> 2 * row.filledCells() <= fewest)
+        .toList();
+  }
+
   private static String textOf(InputFile file) {
     file.requireContent();
     if (file.length() > MOST_BYTES) {
@@ -84,7 +97,8 @@ public record Table(Row header, List<Row> rows) {
     if (!isText || text.indexOf('\0') >= 0) {
       throw file.refusal(
           ToolException.Code.UNSUPPORTED_FILE_TYPE,
-          "is not a CSV file. In your spreadsheet, choose Save As and then “CSV UTF-8”.");
+          (isText ? "has zero bytes, so it is no plain text." : "is not a CSV file.")
+              + " In your spreadsheet, choose Save As and then “CSV UTF-8”.");
     }
     return text;
   }

@@ -9,6 +9,7 @@ import io.pdfworks.engine.form.look.Pens;
 import io.pdfworks.engine.run.Wording;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out what a given value means for one field, and refuses what the field cannot hold. */
 public final class Admission {
-  /** Some twenty pages of text. */
-  private static final int LONGEST_VALUE = 50_000;
+  /** A book's worth. */
+  private static final int LONGEST_VALUE = 500_000;
 
   private static final int CHOICES_LISTED = 20;
 
@@ -66,6 +67,8 @@ public final class Admission {
           "falso",
           "onwaar");
 
+  private static final List<String> NOTHING = List.of("", "off");
+
   private final Field field;
   private final Pens pens;
   private final List<Choice> choices;
@@ -98,11 +101,11 @@ public final class Admission {
     return given.texts().size() == 1 && find(given.texts().get(0)) != null;
   }
 
-  static boolean isYes(String text) {
+  private static boolean isYes(String text) {
     return YES.contains(Names.folded(text));
   }
 
-  static boolean isNo(String text) {
+  private static boolean isNo(String text) {
     return NO.contains(Names.folded(text));
   }
 
@@ -111,11 +114,9 @@ public final class Admission {
       return List.of();
     }
     if (field.takesSeveral()) {
-      Set<Choice> picked = new HashSet<>();
+      Set<Choice> picked = new LinkedHashSet<>();
       texts.forEach(text -> itemsOf(text).forEach(item -> picked.add(pick(item, param))));
-      return picked.equals(new HashSet<>(current))
-          ? current
-          : choices.stream().distinct().filter(picked::contains).toList();
+      return picked.equals(new HashSet<>(current)) ? current : List.copyOf(picked);
     }
     if (texts.size() > 1) {
       throw refusal(param, "takes one value, and was given " + texts.size() + ".");
@@ -172,14 +173,19 @@ public final class Admission {
     if (named != null) {
       return List.of(named);
     }
-    boolean isRadio = field.kind() == Kind.RADIO;
     if (isYes(text)) {
       List<Choice> yes = choices.size() == 1 ? choices : meaning(Admission::isYes);
       return yes.size() == 1 ? yes : List.of(pick(text, param));
     }
-    if (isNo(text)) {
-      List<Choice> no = meaning(Admission::isNo);
-      return isRadio && no.size() == 1 && !text.isBlank() && !text.equals("Off") ? no : List.of();
+    if (isNo(text) && field.kind() == Kind.CHECKBOX) {
+      return List.of();
+    }
+    List<Choice> no = meaning(Admission::isNo);
+    if (isNo(text) && no.size() == 1 && !NOTHING.contains(Names.folded(text))) {
+      return no;
+    }
+    if (NOTHING.contains(Names.folded(text)) || Names.folded(text).equals("false")) {
+      return List.of();
     }
     if (field.isYesOrNo()) {
       throw refusal(

@@ -17,6 +17,8 @@ import io.pdfworks.engine.form.fields.TabOrder;
 import io.pdfworks.engine.form.fields.Widget;
 import io.pdfworks.engine.options.Regions;
 import io.pdfworks.engine.run.Wording;
+import io.pdfworks.engine.stamp.Conformance;
+import io.pdfworks.engine.write.Claims;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -58,6 +61,7 @@ final class Creation implements Task {
       return;
     }
     Regions.requireOnPage(asked.bounds(), leaf.dictionary(), leaf.number(), asked.param());
+    keepToStandards(asked);
     COSDictionary widget = FieldEntries.widget(asked, leaf.frame());
     if (asked.kind().toggles()) {
       widget.setItem(COSName.AS, stateFor(asked));
@@ -92,6 +96,15 @@ final class Creation implements Task {
         .all()
         .forEach(field -> field.widgets().forEach(one -> widgets.put(one.dictionary(), one)));
     pages.forEach(leaf -> putInTabOrder(leaf.dictionary(), widgets));
+  }
+
+  private void keepToStandards(NewField asked) {
+    Conformance conformance = Standards.of(desk).conformance();
+    conformance.withdraw("a form field", "", Claims.PRINT);
+    if (Stream.of(NewField.BORDER_COLOR, NewField.FILL)
+        .anyMatch(color -> asked.given().find(color).filter(one -> !one.isGray()).isPresent())) {
+      conformance.withdraw("a field in an RGB colour", " Use grays to keep it.", Claims.ARCHIVAL);
+    }
   }
 
   /** A widget is its own field, except for a radio button, which is a kid of its group. */

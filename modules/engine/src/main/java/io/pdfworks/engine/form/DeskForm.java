@@ -10,6 +10,7 @@ import io.pdfworks.engine.form.fields.Field;
 import io.pdfworks.engine.form.fields.FieldIndex;
 import io.pdfworks.engine.form.fields.Toggle;
 import io.pdfworks.engine.form.fields.Widget;
+import io.pdfworks.engine.form.fields.XfaUse;
 import io.pdfworks.engine.form.look.Fit;
 import io.pdfworks.engine.form.look.Painter;
 import io.pdfworks.engine.form.look.Pens;
@@ -100,7 +101,7 @@ final class DeskForm implements Task {
 
   /** Viewers that know XFA would show its data in place of the fields'. */
   void dropXfa() {
-    if (desk.document().form().xfa() == Form.Xfa.STATIC) {
+    if (XfaUse.of(desk.document(), desk.supplies().progress()) == Form.Xfa.STATIC) {
       settings.removeItem(COSName.XFA);
       desk.file().catalog().removeItem(Form.NEEDS_RENDERING);
       desk.supplies()

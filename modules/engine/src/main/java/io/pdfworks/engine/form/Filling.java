@@ -6,10 +6,9 @@ import io.pdfworks.engine.edit.Task;
 import io.pdfworks.engine.form.fields.Choice;
 import io.pdfworks.engine.form.fields.Field;
 import io.pdfworks.engine.form.fields.FieldIndex;
+import io.pdfworks.engine.form.fields.XfaUse;
 import io.pdfworks.engine.form.look.Fit;
 import io.pdfworks.engine.run.Wording;
-import io.pdfworks.engine.structure.Document;
-import io.pdfworks.engine.structure.Form;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,13 +20,14 @@ import org.jspecify.annotations.Nullable;
 public final class Filling implements Task {
   private final Desk desk;
   private final DeskForm form;
+  private final TreeLinks links = new TreeLinks();
   private final Map<Field, Fit> changed = new LinkedHashMap<>();
   private final Set<String> addedElsewhere = new HashSet<>();
   private @Nullable FieldIndex inputTree;
   private @Nullable FieldIndex input;
 
   private Filling(Desk desk) {
-    requireOrdinaryForm(desk.document());
+    XfaUse.requireOrdinaryFields(desk.document(), desk.supplies().progress());
     this.desk = desk;
     form = DeskForm.of(desk);
     form.dropXfa();
@@ -35,18 +35,6 @@ public final class Filling implements Task {
 
   static Filling of(Desk desk) {
     return desk.task(Filling.class, Filling::new);
-  }
-
-  /** Refuses dynamic XFA, whose pages and fields exist only inside Adobe's programs. */
-  public static void requireOrdinaryForm(Document document) {
-    if (document.form().xfa() == Form.Xfa.DYNAMIC) {
-      throw document
-          .file()
-          .input()
-          .refusal(
-              ToolException.Code.UNSUPPORTED_FILE_TYPE,
-              "is a dynamic XFA form, which draws its own pages and fields. Fill it in Adobe Reader, or print it to PDF there and then add fields or text to that copy here.");
-    }
   }
 
   /**
@@ -74,12 +62,17 @@ public final class Filling implements Task {
   void set(Field field, List<Choice> selection) {
     field.widgets().stream()
         .filter(widget -> widget.page() > 0)
-        .forEach(widget -> Storage.link(widget.node(), form.settings()));
-    if (selection.equals(field.selection()) && field.holders().size() == 1) {
-      form.refresh(field);
-    } else if (field.kind().holdsValue()) {
+        .forEach(widget -> links.complete(widget.node(), form.settings()));
+    if (!selection.equals(field.selection())) {
       Storage.store(field, selection);
       changed.put(field, form.paint(field));
+    } else if (field.kind().toggles()
+        || (field.kind().holdsValue() && field.holders().size() > 1)) {
+      // The widgets or the namesakes may not agree yet.
+      Storage.store(field, selection);
+      form.paint(field);
+    } else {
+      form.refresh(field);
     }
   }
 

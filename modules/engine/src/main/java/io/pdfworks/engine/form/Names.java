@@ -19,6 +19,9 @@ public final class Names {
   /** Enough of a name to tell it from others. */
   private static final int COMPARED = 200;
 
+  /** From a letter of ASCII to the form that East Asian keyboards type. */
+  private static final int FULL_WIDTH = 0xfee0;
+
   private Names() {}
 
   /** In lower case, with single spaces between words and none round them. */
@@ -28,7 +31,8 @@ public final class Names {
       char c = name.charAt(i);
       boolean isSpace = c <= ' ' || c == '\u00a0';
       if (!isSpace) {
-        folded.append(Character.toLowerCase(c));
+        folded.append(
+            Character.toLowerCase(c >= '\uff01' && c <= '\uff5e' ? (char) (c - FULL_WIDTH) : c));
       } else if (!folded.isEmpty() && folded.charAt(folded.length() - 1) != ' ') {
         folded.append(' ');
       }

@@ -9,10 +9,8 @@ import io.pdfworks.engine.form.fields.Toggle;
 import io.pdfworks.engine.form.fields.Widget;
 import java.util.List;
 import org.apache.pdfbox.cos.COSBase;
-import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSString;
 
 /** Writes a value into a field's dictionaries, where every viewer will find it. */
@@ -40,25 +38,6 @@ final class Storage {
       holder.dictionary().setItem(COSName.V, value);
       holder.dictionary().removeItem(COSName.RV);
       Cos.setArray(holder.dictionary(), COSName.I, indexes);
-    }
-  }
-
-  /** Some viewers go down the tree and others up from the page, so both ways must lead through. */
-  static void link(FieldNode widget, COSDictionary settings) {
-    for (FieldNode node : widget.lineage()) {
-      FieldNode parent = node.parent();
-      if (parent != null && parent.reference() instanceof COSObject) {
-        node.dictionary().setItem(COSName.PARENT, parent.reference());
-      }
-      if (!node.isListed() && node.reference() instanceof COSObject) {
-        COSDictionary owner = parent == null ? settings : parent.dictionary();
-        COSName key = parent == null ? COSName.FIELDS : COSName.KIDS;
-        if (!Cos.dictionaries(owner, key).contains(node.dictionary())) {
-          List<COSBase> all = Cos.items(owner.getItem(key));
-          all.add(node.reference());
-          Cos.setArray(owner, key, all);
-        }
-      }
     }
   }
 

@@ -53,7 +53,8 @@ public final class Warnings {
     TEXT_OVERFLOWS,
     MARKUP_NOT_MOVED,
     HYPHENS_JOINED,
-    CLIP_DROPPED
+    CLIP_DROPPED,
+    UNUSUAL_ROW
   }
 
   private static final int EXAMPLES = 5;

@@ -32,6 +32,10 @@ public final class XmlText {
     if (text.startsWith(CDATA_START) && text.endsWith(CDATA_END)) {
       return text.substring(CDATA_START.length(), text.length() - CDATA_END.length());
     }
+    return withoutEntities(text);
+  }
+
+  public static String withoutEntities(String text) {
     StringBuilder plain = new StringBuilder();
     for (int at = 0; at < text.length(); at++) {
       String name = text.charAt(at) == '&' ? entityAt(text, at + 1) : "";

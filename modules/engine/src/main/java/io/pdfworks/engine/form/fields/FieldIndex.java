@@ -95,25 +95,31 @@ public final class FieldIndex {
         || (annotation.containsKey(COSName.FT) && annotation.containsKey(COSName.RECT));
   }
 
+  /** Some forms list a kid at the top, and viewers go by its /Parent. So true roots come first. */
   private void walkTree(COSDictionary form, Progress progress) {
-    Deque<FieldNode> pending = new ArrayDeque<>();
-    push(form.getItem(COSName.FIELDS), null, pending);
-    while (!pending.isEmpty()) {
-      progress.checkpoint();
-      FieldNode node = pending.pop();
-      if (nodes.putIfAbsent(node.dictionary(), node) == null && node.depth() < DEEPEST) {
-        push(node.dictionary().getItem(COSName.KIDS), node, pending);
+    for (boolean takesKids : List.of(false, true)) {
+      for (COSBase item : Cos.items(form.getItem(COSName.FIELDS))) {
+        if (Cos.resolve(item) instanceof COSDictionary root
+            && root.containsKey(COSName.PARENT) == takesKids) {
+          descend(
+              new FieldNode(item, root, climbFrom(root.getItem(COSName.PARENT)), true), progress);
+        }
       }
     }
   }
 
-  private void push(@Nullable COSBase list, @Nullable FieldNode parent, Deque<FieldNode> pending) {
-    List<COSBase> kids = Cos.items(list);
-    for (int i = kids.size() - 1; i >= 0; i--) {
-      if (Cos.resolve(kids.get(i)) instanceof COSDictionary kid) {
-        // Some forms list a kid at the top. Viewers go by its /Parent.
-        FieldNode above = parent == null ? climbFrom(kid.getItem(COSName.PARENT)) : parent;
-        pending.push(new FieldNode(kids.get(i), kid, above, true));
+  private void descend(FieldNode root, Progress progress) {
+    Deque<FieldNode> pending = new ArrayDeque<>(List.of(root));
+    while (!pending.isEmpty()) {
+      progress.checkpoint();
+      FieldNode node = pending.pop();
+      if (nodes.putIfAbsent(node.dictionary(), node) == null && node.depth() < DEEPEST) {
+        List<COSBase> kids = Cos.items(node.dictionary().getItem(COSName.KIDS));
+        for (int i = kids.size() - 1; i >= 0; i--) {
+          if (Cos.resolve(kids.get(i)) instanceof COSDictionary kid) {
+            pending.push(new FieldNode(kids.get(i), kid, node, true));
+          }
+        }
       }
     }
   }

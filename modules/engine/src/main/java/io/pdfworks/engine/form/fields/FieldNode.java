@@ -39,7 +39,7 @@ public final class FieldNode {
     return parent;
   }
 
-  /** Whether its parent's /Kids, or the form's /Fields, had it when the form was read. */
+  /** Whether the way down from the form's /Fields led to it when the form was read. */
   public boolean isListed() {
     return isListed;
   }

@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSStream;
@@ -32,6 +34,13 @@ public final class Stored {
 
   /** Empty for an empty field. Typed text is one choice that is its own label. */
   public static List<Choice> selection(FieldNode node) {
+    COSBase rich = node.get(COSName.RV);
+    if (node.kind() == Kind.TEXT && node.get(COSName.V) == null && rich != null) {
+      return Stream.of(RichValue.plain(textOf(rich)))
+          .filter(text -> !text.isEmpty())
+          .map(Choice::of)
+          .toList();
+    }
     List<Choice> options = node.kind() == Kind.TEXT ? List.of() : options(node);
     // Only /I tells options with the same value apart.
     List<Choice> candidates = new ArrayList<>();
@@ -62,6 +71,9 @@ public final class Stored {
 
   /** Long text may be a stream. */
   private static String textOf(COSBase value) {
+    if (Cos.resolve(value) instanceof COSInteger number) {
+      return Long.toString(number.longValue());
+    }
     Bytes data = Cos.resolve(value) instanceof COSStream stream ? Filters.tryDecode(stream) : null;
     return withPlainBreaks(Text.of(data == null ? value : new COSString(data.toArray())));
   }

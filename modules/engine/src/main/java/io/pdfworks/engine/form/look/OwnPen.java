@@ -6,15 +6,15 @@ import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Syntax;
 import io.pdfworks.engine.cos.Text;
+import io.pdfworks.engine.edit.paragraphs.Scripts;
 import io.pdfworks.engine.font.FontUse;
-import io.pdfworks.engine.font.SubsetTag;
 import io.pdfworks.engine.font.reading.Letter;
 import io.pdfworks.engine.font.reading.PdfFont;
+import io.pdfworks.engine.font.reading.Repertoire;
+import io.pdfworks.engine.scene.layout.Line;
 import io.pdfworks.engine.stamp.Operators;
 import io.pdfworks.engine.text.Wrap;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -26,36 +26,38 @@ final class OwnPen implements Pen {
   private static final String COMMON = "€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸŁłı";
 
   private final COSName name;
+  private final PdfFont font;
+  private final FontUse parts;
+  private final Repertoire repertoire;
   private final COSDictionary fonts = new COSDictionary();
-  private final Map<Integer, Letter> letters = new HashMap<>();
 
   /**
    * @param entry the font, or the reference to it
    */
   OwnPen(COSName name, COSBase entry, PdfFont font) {
     this.name = Text.keyOfName(name).matches("[A-Za-z0-9]+") ? name : Cos.name("Own");
+    this.font = font;
+    parts = new FontUse(font.dictionary());
+    repertoire = new Repertoire(font);
     fonts.setItem(this.name, entry);
-    FontUse parts = new FontUse(font.dictionary());
-    boolean isEmbedded = parts.program() != null;
-    boolean isCut = SubsetTag.isIn(Text.of(font.dictionary().getItem(COSName.BASE_FONT)));
-    if (parts.isComposite() || isCut || font.dictionary().containsKey(COSName.CHAR_PROCS)) {
-      return;
-    }
-    for (int code = 0; code < 256; code++) {
-      Letter letter = font.letterAt(new byte[] {(byte) code}, 0);
-      String text = letter.text();
-      if (text != null && text.length() == 1 && !letter.guessed() && letter.width() > 0) {
-        char c = text.charAt(0);
-        // Scripts from Hebrew on need shaping or reordering.
-        if (c < 0x100 || COMMON.indexOf(c) >= 0 || (isEmbedded && c < 0x590)) {
-          letters.merge((int) c, letter, (known, other) -> other.code() == c ? other : known);
-        }
+    if (!parts.isComposite()) {
+      // A space has no outline to be found by.
+      Letter space = font.letterAt(new byte[] {' '}, 0);
+      if (" ".equals(space.text())) {
+        repertoire.add(space);
       }
     }
   }
 
+  /** Whether every viewer will show the text in this font, and read it back. */
   boolean canWrite(String text) {
-    return text.chars().allMatch(c -> c == '\n' || letters.containsKey(c));
+    boolean isEmbedded = parts.program() != null;
+    if (font.isVertical()
+        || font.dictionary().containsKey(COSName.CHAR_PROCS)
+        || (parts.isComposite() && !isEmbedded)) {
+      return false;
+    }
+    return text.chars().allMatch(c -> c == '\n' || has((char) c, isEmbedded));
   }
 
   @Override
@@ -73,6 +75,16 @@ final class OwnPen implements Pen {
     return fonts;
   }
 
+  private boolean has(char character, boolean isEmbedded) {
+    String text = String.valueOf(character);
+    boolean isPlain =
+        isEmbedded
+            ? !Scripts.isShaped(text) && !Scripts.isRightToLeft(text)
+            : character < 0x100 || COMMON.contains(text);
+    Letter letter = isPlain ? repertoire.letterFor(text) : null;
+    return letter != null && (font.glyphName(letter) != null || font.states(letter));
+  }
+
   private double width(String line) {
     double width = 0;
     for (int i = 0; i < line.length(); i++) {
@@ -82,12 +94,15 @@ final class OwnPen implements Pen {
   }
 
   private String write(String line, double size) {
-    byte[] codes = new byte[line.length()];
-    for (int i = 0; i < codes.length; i++) {
-      codes[i] = (byte) letter(line.charAt(i)).code();
+    Bytes codes = new Bytes(line.length());
+    for (int i = 0; i < line.length(); i++) {
+      Letter letter = letter(line.charAt(i));
+      for (int place = letter.length() - 1; place >= 0; place--) {
+        codes.write(letter.code() >> (8 * place));
+      }
     }
-    Bytes shown = new Bytes(codes.length + 2);
-    Syntax.writeString(shown, codes);
+    Bytes shown = new Bytes(codes.size() + 2);
+    Syntax.writeString(shown, codes.toArray());
     return "BT /"
         + Text.keyOfName(name)
         + " "
@@ -97,7 +112,7 @@ final class OwnPen implements Pen {
         + " Tj ET";
   }
 
-  private Letter letter(int character) {
-    return Objects.requireNonNull(letters.get(character));
+  private Letter letter(char character) {
+    return Objects.requireNonNull(repertoire.letterFor(String.valueOf(character)));
   }
 }

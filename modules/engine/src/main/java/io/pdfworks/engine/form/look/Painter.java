@@ -18,8 +18,8 @@ import org.apache.pdfbox.cos.COSStream;
 
 /** Gives widgets the appearances that their fields' values call for. */
 public final class Painter {
-  /** More than any box shows on one line, and less than a line may have. */
-  private static final int LONGEST_LINE = 5000;
+  /** What a box of a whole page shows in small type, and all that a paragraph may have. */
+  private static final int MOST_SHOWN = 10_000;
 
   private final COSDictionary form;
   private final Pens pens;
@@ -70,7 +70,7 @@ public final class Painter {
     appearances.setItem(COSName.N, writing.toAppearance(frame.paint() + dividers));
     widget.dictionary().setItem(COSName.AP, appearances);
     widget.dictionary().removeItem(COSName.AS);
-    return writing.fit();
+    return node.isMultiline() && valueOf(node).length() > MOST_SHOWN ? Fit.CUT_OFF : writing.fit();
   }
 
   /** Keeps the form's own pictures of on and off, and draws only those that it lacks. */
@@ -82,7 +82,9 @@ public final class Painter {
       states.addAll(given);
     }
     Box box = widget.box();
-    if (box == null || states.getDictionaryObject(toggle.state()) instanceof COSStream) {
+    if (box == null
+        || (states.getDictionaryObject(toggle.state()) instanceof COSStream on
+            && on.getLength() > 0)) {
       return;
     }
     Frame frame = new Frame(widget, box);
@@ -109,7 +111,8 @@ public final class Painter {
   }
 
   private Writing text(FieldNode node, String value, Frame frame, FieldStyle style) {
-    String text = writable(node, node.isMultiline() ? value : oneLine(value));
+    String text =
+        writable(node, node.isMultiline() ? Wording.shortened(value, MOST_SHOWN) : oneLine(value));
     Writing writing = new Writing(frame, style, pens.forText(node, text, "values"));
     if (node.isMultiline()) {
       return writing.paragraphs(text);
@@ -161,7 +164,7 @@ public final class Painter {
   }
 
   private static String oneLine(String text) {
-    return Wording.shortened(text, LONGEST_LINE).replace('\n', ' ');
+    return Wording.shortened(text, MOST_SHOWN).replace('\n', ' ');
   }
 
   /** A combining accent stays with its letter. */

@@ -3,18 +3,18 @@ package io.pdfworks.engine.form.look;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Text;
+import io.pdfworks.engine.edit.retyping.Resemblance;
 import io.pdfworks.engine.font.FontUse;
 import io.pdfworks.engine.font.reading.Fonts;
+import io.pdfworks.engine.font.reading.Looks;
 import io.pdfworks.engine.form.fields.FieldNode;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.structure.Document;
-import io.pdfworks.engine.text.Font;
 import io.pdfworks.engine.text.Typesetter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.pdfbox.cos.COSBase;
@@ -108,7 +108,7 @@ public final class Pens {
         return pen;
       }
     }
-    return new FallbackPen(typesetter, nearestTo(font), param);
+    return new FallbackPen(typesetter, Resemblance.nearestTo(Looks.of(fonts.of(font))), param);
   }
 
   /** Makes sure that a viewer finds the field's style and font when someone edits it. */
@@ -153,17 +153,5 @@ public final class Pens {
           }
           return new COSObject(font);
         });
-  }
-
-  private static Font nearestTo(COSDictionary font) {
-    String name = Text.of(font.getItem(COSName.BASE_FONT)).toLowerCase(Locale.ROOT);
-    Font.Kind kind = Font.Kind.SANS;
-    if (name.contains("cour") || name.contains("mono")) {
-      kind = Font.Kind.MONO;
-    } else if (name.contains("times")) {
-      kind = Font.Kind.SERIF;
-    }
-    return new Font(
-        kind, name.contains("bold"), name.contains("italic") || name.contains("oblique"));
   }
 }

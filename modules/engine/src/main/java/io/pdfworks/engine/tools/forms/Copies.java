@@ -9,6 +9,7 @@ import io.pdfworks.engine.form.Given;
 import io.pdfworks.engine.form.Names;
 import io.pdfworks.engine.form.fields.Field;
 import io.pdfworks.engine.form.fields.FieldIndex;
+import io.pdfworks.engine.form.fields.Flag;
 import io.pdfworks.engine.form.look.Pens;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.read.InputFile;
@@ -28,6 +29,7 @@ import java.util.Set;
 /** Reads the CSV that follows a form, and checks every cell before a copy is made. */
 final class Copies {
   private static final int MOST_ROWS = 5000;
+  private static final int FAULTS_LISTED = 10;
 
   /**
    * @param label what the copy's name gains
@@ -42,6 +44,7 @@ final class Copies {
   private final FieldIndex fields;
   private final Columns names;
   private final Pens pens;
+  private final List<String> faults = new ArrayList<>();
 
   Copies(Workbench bench, Map<String, Given> shared) {
     this.bench = bench;
@@ -62,14 +65,31 @@ final class Copies {
     Table table =
         Table.read(file, heading -> !names.meantBy(heading).isEmpty(), MOST_ROWS, bench.progress());
     List<Column> columns = columnsOf(table.header());
+    checkShared();
     int nameColumn = nameColumnIn(table.header());
     checkOtherColumns(table, columns, nameColumn);
     if (table.rows().isEmpty()) {
       throw refusal("has a header and no rows below it. Add a row for each copy.");
     }
-    return table.rows().stream()
-        .map(row -> new Copy(nameColumn < 0 ? "" : row.cell(nameColumn), valuesOf(row, columns)))
-        .toList();
+    for (Row row : table.unusualRows()) {
+      bench
+          .warnings()
+          .add(
+              Warnings.Code.UNUSUAL_ROW,
+              "Row "
+                  + row.number()
+                  + " of "
+                  + file.quotedName()
+                  + " has far fewer values than the others, as units, a total or a note would. It has a copy like any other.");
+    }
+    List<Copy> copies = new ArrayList<>();
+    for (Row row : table.rows()) {
+      copies.add(new Copy(nameColumn < 0 ? "" : row.cell(nameColumn), valuesOf(row, columns)));
+    }
+    if (!faults.isEmpty()) {
+      throw refusalOfFaults("");
+    }
+    return copies;
   }
 
   private List<Column> columnsOf(Row header) {
@@ -111,6 +131,16 @@ final class Copies {
               + Names.advice(first, fields.named()));
     }
     return List.copyOf(columns.values());
+  }
+
+  /** A name that the form lacks is refused by the first copy, before any of it is written. */
+  private void checkShared() {
+    shared.forEach((name, value) -> {
+      Field field = fields.find(name);
+      if (field != null) {
+        new Admission(field, pens).of(value, "values." + name);
+      }
+    });
   }
 
   /** -1 where none was asked for. */
@@ -170,29 +200,43 @@ final class Copies {
     }
   }
 
-  /** An empty cell clears its field, unless a value for all copies was given. */
+  /** An empty cell clears its field, unless that is read-only or has a value for all copies. */
   private Map<String, Given> valuesOf(Row row, List<Column> columns) {
     Map<String, Given> values = new LinkedHashMap<>(shared);
     for (Column column : columns) {
       bench.progress().checkpoint();
       Given value = Given.of(row.cell(column.index));
-      if (value.texts().isEmpty() && shared.containsKey(column.field.name())) {
+      boolean isSettled =
+          shared.containsKey(column.field.name()) || column.field.node().has(Flag.READ_ONLY);
+      if (value.texts().isEmpty() && isSettled) {
         continue;
       }
       try {
         column.admission.of(value, "values");
       } catch (ToolException e) {
-        throw refusal(
-            "has a value in row "
+        faults.add(
+            "In row "
                 + row.number()
                 + ", column "
                 + Wording.quoted(column.heading)
-                + ", that cannot be used. "
+                + ": "
                 + e.getMessage());
+        if (faults.size() == FAULTS_LISTED) {
+          throw refusalOfFaults("at least ");
+        }
       }
       values.put(column.field.name(), value);
     }
     return values;
+  }
+
+  private ToolException refusalOfFaults(String qualifier) {
+    return refusal(
+        "has "
+            + qualifier
+            + Wording.count(faults.size(), "value")
+            + " that cannot be used.\n"
+            + String.join("\n", faults));
   }
 
   private ToolException refusal(String predicate) {

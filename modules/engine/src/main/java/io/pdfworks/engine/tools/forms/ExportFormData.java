@@ -9,10 +9,12 @@ import com.eclipsesource.json.JsonValue;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.engine.csv.CsvWriter;
-import io.pdfworks.engine.form.Filling;
+import io.pdfworks.engine.form.fields.XfaUse;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
+import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.structure.Form;
 import io.pdfworks.engine.tools.Answers;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
@@ -70,7 +72,16 @@ final class ExportFormData implements Tool {
     }
     JsonArray files = Json.array();
     for (int index = 0; index < count; index++) {
-      JsonObject form = new FormReport(bench.files().pdf(index), bench.progress()).toJson();
+      Document document = bench.files().pdf(index);
+      if (XfaUse.of(document, bench.progress()) == Form.Xfa.DYNAMIC) {
+        bench
+            .warnings()
+            .add(
+                Warnings.Code.XFA_DROPPED,
+                document.quotedName()
+                    + " is a dynamic XFA form, whose fields and values are not read. Export its data in Adobe Reader.");
+      }
+      JsonObject form = new FormReport(document, bench.progress()).toJson();
       files.add(
           count == 1 ? form : Json.object().add("file", bench.files().name(index)).merge(form));
     }
@@ -83,7 +94,7 @@ final class ExportFormData implements Tool {
     Set<String> names = new LinkedHashSet<>();
     List<JsonObject> rows = new ArrayList<>();
     for (Document document : bench.documents()) {
-      Filling.requireOrdinaryForm(document);
+      XfaUse.requireOrdinaryFields(document, bench.progress());
       JsonObject values = new FormReport(document, bench.progress()).values();
       names.addAll(values.names());
       rows.add(values);

@@ -3,9 +3,9 @@ package io.pdfworks.engine.tools.forms;
 import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
-import io.pdfworks.engine.form.Filling;
 import io.pdfworks.engine.form.FormEdits;
 import io.pdfworks.engine.form.Given;
+import io.pdfworks.engine.form.fields.XfaUse;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
@@ -61,7 +61,7 @@ final class FillForm implements Tool {
 
   @Override
   public Result run(Workbench bench) throws IOException {
-    Filling.requireOrdinaryForm(bench.document());
+    XfaUse.requireOrdinaryFields(bench.document(), bench.progress());
     Map<String, Given> shared = bench.options().find(VALUES).orElse(Map.of());
     Editing editing = new Editing(bench);
     if (bench.files().count() == 1) {

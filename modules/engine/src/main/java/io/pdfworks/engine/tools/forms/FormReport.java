@@ -13,6 +13,8 @@ import io.pdfworks.engine.form.fields.Flag;
 import io.pdfworks.engine.form.fields.Kind;
 import io.pdfworks.engine.form.fields.TabOrder;
 import io.pdfworks.engine.form.fields.Widget;
+import io.pdfworks.engine.form.fields.XfaLabels;
+import io.pdfworks.engine.form.fields.XfaUse;
 import io.pdfworks.engine.form.look.FieldStyle;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.options.Regions;
@@ -32,13 +34,15 @@ import java.util.TreeMap;
 final class FormReport {
   private final Document document;
   private final Progress progress;
+  private final List<Field> inTree;
   private final List<Field> fields;
   private final Map<Widget, Integer> order = new HashMap<>();
 
   FormReport(Document document, Progress progress) {
     this.document = document;
     this.progress = progress;
-    fields = new ArrayList<>(FieldIndex.of(document, progress).named());
+    inTree = FieldIndex.of(document, progress).named();
+    fields = new ArrayList<>(inTree);
     SortedMap<Integer, List<Widget>> byPage = new TreeMap<>();
     for (Field field : fields) {
       onPages(field)
@@ -63,11 +67,16 @@ final class FormReport {
 
   JsonObject toJson() {
     JsonArray described = Json.array();
-    fields.forEach(field -> described.add(describe(field)));
+    Map<Field, String> spoken = XfaLabels.of(document, inTree, progress);
+    for (Field field : fields) {
+      described.add(
+          describe(
+              field, field.label().isEmpty() ? spoken.getOrDefault(field, "") : field.label()));
+    }
     return Json.object()
         .add("values", values())
         .add("fields", described)
-        .add("xfa", document.form().xfa().name().toLowerCase(Locale.ROOT));
+        .add("xfa", XfaUse.of(document, progress).name().toLowerCase(Locale.ROOT));
   }
 
   private static List<Widget> onPages(Field field) {
@@ -93,7 +102,7 @@ final class FormReport {
     return Json.value(values.isEmpty() ? "" : values.get(0));
   }
 
-  private JsonObject describe(Field field) {
+  private JsonObject describe(Field field, String label) {
     FieldNode node = field.node();
     FieldStyle style = FieldStyle.of(node, document.form().settings());
     JsonArray choices = Json.array();
@@ -105,7 +114,7 @@ final class FormReport {
         Json.object()
             .add("name", field.name())
             .add("kind", field.kind().wireName())
-            .add("label", field.label())
+            .add("label", label)
             .add("value", valueOf(field))
             .add("readOnly", node.has(Flag.READ_ONLY))
             .add("required", node.has(Flag.REQUIRED))
