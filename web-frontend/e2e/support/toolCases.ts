@@ -217,6 +217,19 @@ const cases: Record<ToolSlug, ToolCase> = {
     likeness: (pdf) => behind(NEW_PASSWORD, pdf),
   },
   unlock: { options: () => ({}), corpus: /^encrypted\// },
+  pipeline: {
+    async set(tool) {
+      // The steps outlast Start over.
+      if (await tool.page.getByRole('list', { name: 'Steps' }).isVisible()) return;
+      for (const slug of ['merge', 'rotate']) {
+        await tool.page.getByLabel('Tool for the next step').selectOption(slug);
+        await tool.button('Add step').click();
+        await tool.page.getByRole('heading', { name: new RegExp(`^\\d. ${slug}`, 'i') }).waitFor();
+      }
+      await tool.page.getByLabel('Upside down').check();
+    },
+    options: () => ({ steps: [{ tool: 'merge' }, { tool: 'rotate', options: { degrees: 180 } }] }),
+  },
   repair: { options: () => ({}) },
   inspect: { options: () => ({}) },
 };

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Route, Switch, useLocation } from 'wouter';
+import { Link, Route, Switch, useLocation } from 'wouter';
 import { catalogue } from '../catalogue/catalogue';
 import { HomePage } from '../home/HomePage';
 import { CrashBoundary } from './CrashBoundary';
@@ -8,6 +8,8 @@ import { Header } from './Header';
 import { NotFoundPage } from './NotFoundPage';
 
 const ToolPage = lazy(() => import('../workbench/ToolPage'));
+const BatchPage = lazy(() => import('../batch/BatchPage'));
+const LocalDataPage = lazy(() => import('../local/LocalDataPage'));
 const SetupPage = lazy(() => import('../setup/SetupPage'));
 
 export function App() {
@@ -33,6 +35,8 @@ export function App() {
             <Switch>
               <Route path="/" component={HomePage} />
               <Route path="/setup" component={SetupPage} />
+              <Route path="/batch" component={BatchPage} />
+              <Route path="/local-data" component={LocalDataPage} />
               {catalogue.map((tool) => (
                 <Route key={tool.slug} path={tool.route}>
                   <ToolPage tool={tool} />
@@ -46,9 +50,10 @@ export function App() {
       <footer className="border-t text-sm text-muted">
         <div className="page-width flex flex-wrap justify-between gap-x-8 gap-y-2 py-6">
           <p>{t('app.footer')}</p>
-          <a href="/docs" className="underline underline-offset-4 hover:text-ink">
-            {t('app.apiReference')}
-          </a>
+          <p className="flex gap-x-6 *:underline *:underline-offset-4 *:hover:text-ink">
+            <Link href="/local-data">{t('app.clearLocalData')}</Link>
+            <a href="/docs">{t('app.apiReference')}</a>
+          </p>
         </div>
       </footer>
     </div>

@@ -1,4 +1,4 @@
-import { Moon, Sun } from 'lucide-react';
+import { History, Moon, Sun } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
@@ -24,9 +24,20 @@ export function Header({ onSkip }: { onSkip: () => void }) {
           <Link href="/" className={navLink}>
             {t('app.allTools')}
           </Link>
-          <a href="/docs" className={navLink}>
+          <Link href="/batch" className={`${navLink} max-sm:hidden`}>
+            {t('batch.name')}
+          </Link>
+          <a href="/docs" className={`${navLink} max-sm:hidden`}>
             {t('app.api')}
           </a>
+          <Link
+            href="/local-data"
+            aria-label={t('app.localData')}
+            title={t('app.localData')}
+            className={buttonClass({ variant: 'quiet', size: 'icon' })}
+          >
+            <History className="size-4" />
+          </Link>
           <ThemeSwitch />
         </nav>
       </div>

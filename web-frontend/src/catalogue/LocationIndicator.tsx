@@ -7,8 +7,8 @@ const looks = {
   server: { Icon: CloudUpload, colours: 'bg-caution-soft text-caution' },
 };
 
-/** Takes the tool, not a location, so that nothing but the catalogue can decide what it says. */
-export function LocationIndicator({ tool: { location } }: { tool: Tool }) {
+/** Takes the tool, not a location, so that what it says comes from the catalogue. */
+export function LocationIndicator({ tool: { location } }: { tool: Pick<Tool, 'location'> }) {
   const { t } = useTranslation();
   const { Icon, colours } = looks[location];
   return (

@@ -12,11 +12,14 @@ interface LongListProps {
   onCurrent: (index: number) => void;
   /** Each of a row's controls takes `tabIndex`. */
   children: (index: number, tabIndex: number) => ReactNode;
+  /** Where rows have a state of their own, and can move. */
+  keyOf?: (index: number) => number;
   className?: string;
 }
 
 /** Thousands of rows, of which only those in view exist. Arrows go from row to row. */
-export function LongList({ label, count, current, onCurrent, children, className }: LongListProps) {
+export function LongList(props: LongListProps) {
+  const { label, count, current, onCurrent, children, keyOf, className } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const stop = Math.max(current, 0);
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised
@@ -50,7 +53,8 @@ export function LongList({ label, count, current, onCurrent, children, className
       End: count - 1,
     };
     const target = targets[event.key];
-    if (target === undefined) return;
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type !== 'checkbox';
+    if (target === undefined || isTyping) return;
     event.preventDefault();
     onCurrent(Math.max(Math.min(target, count - 1), 0));
   }
@@ -60,7 +64,7 @@ export function LongList({ label, count, current, onCurrent, children, className
       <ul aria-label={label} className="relative" style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start }) => (
           <li
-            key={index}
+            key={keyOf?.(index) ?? index}
             ref={rows.measureElement}
             data-index={index}
             aria-posinset={index + 1}

@@ -63,7 +63,8 @@ export function TextArea(props: PropsOf<'textarea'>) {
 
 interface SelectProps<T> extends Omit<FieldProps, 'onChange'> {
   value: T;
-  choices: readonly { value: T; label: string }[];
+  /** Those with a `group` follow the others, under its name. */
+  choices: readonly { value: T; label: string; group?: string }[];
   onChange: (value: T) => void;
 }
 
@@ -72,12 +73,21 @@ export function Select<T extends string>({ choices, onChange, ...props }: Select
     ...props,
     onChange: (text: string) => onChange(text as T),
   });
-  return frame(
-    <select className={`h-10 ${boxClass}`} {...control}>
-      {choices.map(({ value, label }) => (
+  const optionsIn = (wanted?: string) =>
+    choices
+      .filter(({ group }) => group === wanted)
+      .map(({ value, label }) => (
         <option key={value} value={value}>
           {label}
         </option>
+      ));
+  return frame(
+    <select className={`h-10 ${boxClass}`} {...control}>
+      {optionsIn()}
+      {[...new Set(choices.flatMap(({ group }) => group ?? []))].map((group) => (
+        <optgroup key={group} label={group}>
+          {optionsIn(group)}
+        </optgroup>
       ))}
     </select>,
   );

@@ -2,32 +2,25 @@ import { useState } from 'react';
 import { Trans, useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { usePageTitle } from '../app/usePageTitle';
-import { catalogue, type Category, type Tool } from '../catalogue/catalogue';
+import { catalogue } from '../catalogue/catalogue';
+import { shelved } from '../catalogue/shelves';
 import { Button } from '../design/Button';
 import { HowItWorks } from './HowItWorks';
 import { SearchBox } from './SearchBox';
 import { searchTools } from './searchTools';
-import { ToolCard } from './ToolCard';
+import { ToolCard, type Listed } from './ToolCard';
 
-/** A category that the engine declares and this lacks does not compile. */
-const SHELF_OF: Record<Category, number> = {
-  organize: 1,
-  security: 2,
-  optimize: 3,
-  stamp: 4,
-  convert: 5,
-  edit: 6,
-  check: 7,
-};
-const CATEGORIES = [...new Set(catalogue.map(({ category }) => category))].sort(
-  (a, b) => SHELF_OF[a] - SHELF_OF[b],
-);
+const SHELVES = shelved(catalogue.filter(({ slug }) => slug !== 'pipeline'));
+const PIPELINE = catalogue.filter(({ slug }) => slug === 'pipeline');
 
 export function HomePage() {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const [query, setQuery] = useState('');
-  const found = searchTools(catalogue, query, ({ slug }) => t(`tools.${slug}.synonyms`));
+  const batch = { ...t('batch', { returnObjects: true }), route: '/batch' };
+  const found = searchTools<Listed>([...catalogue, batch], query, (listed) =>
+    'slug' in listed ? t(`tools.${listed.slug}.synonyms`) : batch.synonyms,
+  );
   usePageTitle(t('home.title'));
 
   return (
@@ -53,13 +46,10 @@ export function HomePage() {
         {query && t('home.found', { count: found.length })}
       </p>
       {!query &&
-        CATEGORIES.map((category) => (
-          <Shelf
-            key={category}
-            title={t(`home.categories.${category}`)}
-            tools={catalogue.filter((tool) => tool.category === category)}
-          />
+        SHELVES.map(({ category, tools }) => (
+          <Shelf key={category} title={t(`home.categories.${category}`)} tools={tools} />
         ))}
+      {!query && <Shelf title={t('home.manyAtOnce')} tools={[batch, ...PIPELINE]} />}
       {query && found.length > 0 && <Shelf title={t('home.matches')} tools={found} />}
       {found.length === 0 && (
         <div className="card px-6 py-12 text-center">
@@ -73,13 +63,13 @@ export function HomePage() {
   );
 }
 
-function Shelf({ title, tools }: { title: string; tools: readonly Tool[] }) {
+function Shelf({ title, tools }: { title: string; tools: readonly Listed[] }) {
   return (
     <section className="mb-10">
       <h2 className="mb-3 headline text-2xl">{title}</h2>
       <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-3 xl:grid-cols-4">
         {tools.map((tool) => (
-          <ToolCard key={tool.slug} tool={tool} />
+          <ToolCard key={tool.route} tool={tool} />
         ))}
       </ul>
     </section>

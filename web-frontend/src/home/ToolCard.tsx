@@ -1,23 +1,28 @@
+import { Layers } from 'lucide-react';
 import { Link } from 'wouter';
 import type { Tool } from '../catalogue/catalogue';
 import { LocationIndicator } from '../catalogue/LocationIndicator';
-import { ToolIcon } from '../catalogue/ToolIcon';
+import { IconTile } from '../catalogue/ToolIcon';
+import { toolEntries } from '../tools/entries';
 
-export function ToolCard({ tool }: { tool: Tool }) {
+/** A tool, or the batch page, which runs wherever the tool that is chosen there does. */
+export type Listed = Tool | Pick<Tool, 'name' | 'summary' | 'route'>;
+
+export function ToolCard({ tool }: { tool: Listed }) {
   return (
     <li>
       <Link
         href={tool.route}
         className="group flex h-full gap-3 card p-4 transition hover:border-accent hover:shadow-raised"
       >
-        <ToolIcon
-          tool={tool}
+        <IconTile
+          icon={'slug' in tool ? toolEntries[tool.slug].icon : Layers}
           className="transition-colors group-hover:bg-accent group-hover:text-on-accent"
         />
         <div className="flex flex-1 flex-col">
           <h3 className="leading-tight font-semibold">{tool.name}</h3>
           <p className="mt-1.5 mb-3 flex-1 text-sm text-muted">{tool.summary}</p>
-          <LocationIndicator tool={tool} />
+          {'slug' in tool && <LocationIndicator tool={tool} />}
         </div>
       </Link>
     </li>

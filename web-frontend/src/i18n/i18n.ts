@@ -3,6 +3,7 @@ import { initReactI18next } from 'react-i18next';
 import { formatBytes } from './formatBytes';
 import type compare from './compare.en.json';
 import type editor from './editor.en.json';
+import type batch from './batch.en.json';
 import en from './en.json';
 import type forms from './forms.en.json';
 
@@ -10,6 +11,7 @@ declare module 'i18next' {
   interface CustomTypeOptions {
     resources: {
       translation: typeof en;
+      batch: typeof batch;
       compare: typeof compare;
       editor: typeof editor;
       forms: typeof forms;

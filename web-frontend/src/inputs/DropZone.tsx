@@ -1,4 +1,5 @@
 import { FileUp } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PDF, takesExtras } from '../catalogue/accepts';
 import type { Tool } from '../catalogue/catalogue';
@@ -20,6 +21,24 @@ export function DropZone({ tool, onBrowse }: { tool: Tool; onBrowse: () => void 
   const { t } = useTranslation();
   const count = takesExtras(tool) ? 1 : tool.maxFiles;
   return (
+    <DropArea or={t('files.orDrop', { count })} note={t(`location.${tool.location}Explained`)}>
+      <Button variant="primary" size="large" onClick={onBrowse}>
+        {t(`files.choose.${kindsOf(tool)}`, { count })}
+      </Button>
+    </DropArea>
+  );
+}
+
+export function DropArea({
+  or,
+  note,
+  children,
+}: {
+  or: string;
+  note: string;
+  children: ReactNode;
+}) {
+  return (
     <div className="card p-2.5">
       <div className="flex min-h-[min(28rem,58dvh)] flex-col items-center justify-center rounded-xl border-2 border-dashed bg-canvas px-5 py-12 text-center">
         <div aria-hidden className="relative mb-8 h-24 w-18">
@@ -30,14 +49,20 @@ export function DropZone({ tool, onBrowse }: { tool: Tool; onBrowse: () => void 
             <FileUp className="size-8" strokeWidth={1.5} />
           </div>
         </div>
-        <Button variant="primary" size="large" onClick={onBrowse}>
-          {t(`files.choose.${kindsOf(tool)}`, { count })}
-        </Button>
-        <p className="mt-3 text-muted pointer-coarse:hidden">{t('files.orDrop', { count })}</p>
-        <p className="mt-8 max-w-sm text-sm text-balance text-muted">
-          {t(`location.${tool.location}Explained`)}
-        </p>
+        {children}
+        <p className="mt-3 text-muted pointer-coarse:hidden">{or}</p>
+        <p className="mt-8 max-w-sm text-sm text-balance text-muted">{note}</p>
       </div>
+    </div>
+  );
+}
+
+/** Covers the window while files are dragged over it. */
+export function DropCurtain() {
+  const { t } = useTranslation();
+  return (
+    <div className="pointer-events-none fixed inset-3 z-50 grid place-items-center rounded-3xl border-2 border-dashed border-accent bg-accent-soft/90 headline text-4xl text-accent">
+      {t('files.dropNow')}
     </div>
   );
 }

@@ -7,7 +7,7 @@ const takesDrops = (target: EventTarget) =>
  * Takes files dropped anywhere in the window, where a near miss would otherwise open the PDF in
  * place of the app. Returns whether files are being dragged over it.
  */
-export function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
+export function useDroppedFiles(onFiles: (files: File[], data: DataTransfer) => void): boolean {
   // Entering a child fires before leaving its parent, so the depth is zero only outside the window.
   const [depth, setDepth] = useState(0);
 
@@ -27,9 +27,9 @@ export function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
     on('dragenter', () => setDepth((depth) => depth + 1));
     on('dragleave', () => setDepth((depth) => Math.max(depth - 1, 0)));
     on('dragover');
-    on('drop', ({ files }, event) => {
+    on('drop', (data, event) => {
       setDepth(0);
-      if (!event.composedPath().some(takesDrops)) onFiles([...files]);
+      if (!event.composedPath().some(takesDrops)) onFiles([...data.files], data);
     });
     return () => listening.abort();
   }, [onFiles]);

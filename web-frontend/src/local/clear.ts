@@ -4,6 +4,7 @@ import { announceClearing } from './start';
 /** Removes every shelf and both keys, and the results in OPFS. Rejects if any of it stays. */
 export async function clearLocalData(): Promise<void> {
   announceClearing();
+  localStorage.clear();
   await database.transaction('rw', database.rows, database.keys, async () => {
     await database.rows.clear();
     await database.keys.clear();

@@ -1,31 +1,11 @@
-import 'fake-indexeddb/auto';
-import { beforeEach, expect, it, vi } from 'vitest';
+import { closeTab } from './browserStubs';
+import { beforeEach, expect, it } from 'vitest';
 import { clearLocalData } from './clear';
 import { database } from './database';
 import { keyFor } from './keys';
 import { seal, unseal } from './seal';
 import { shelf } from './shelf';
 import { sweep } from './sweep';
-
-const session = new Map<string, string>();
-vi.stubGlobal('sessionStorage', {
-  getItem: (key: string) => session.get(key) ?? null,
-  setItem: (key: string, value: string) => session.set(key, value),
-  removeItem: (key: string) => session.delete(key),
-});
-
-const held: { name: string }[] = [];
-vi.stubGlobal('navigator', {
-  locks: {
-    request: (name: string) => held.push({ name }),
-    query: () => Promise.resolve({ held }),
-  },
-});
-
-function closeTab() {
-  session.clear();
-  held.length = 0;
-}
 
 beforeEach(clearLocalData);
 

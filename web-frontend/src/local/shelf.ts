@@ -74,3 +74,6 @@ export function shelf<T>(name: string, life: Life): Shelf<T> {
       }, []),
   };
 }
+
+/** A key that says nothing. Not a UUID, which plain HTTP does not have. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join('-');

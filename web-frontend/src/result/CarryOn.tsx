@@ -19,7 +19,7 @@ export function CarryOn({ output }: { output: Output }) {
   const current = useWorkbench((bench) => bench.tool);
   const files = filesOf(output);
   const links = catalogue
-    .filter((tool) => tool !== current && worksOn(tool, files))
+    .filter((tool) => tool.slug !== current.slug && worksOn(tool, files))
     .sort((a, b) => rank(a) - rank(b))
     .map((tool) => (
       <li key={tool.slug}>

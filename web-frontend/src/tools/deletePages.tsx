@@ -8,4 +8,5 @@ export default defineView<'delete-pages', { pages: string }>({
   missing: ({ pages }) => (pages.trim() ? undefined : 'pages'),
   Pages: (props) => <PagePicker {...props} mark="removed" />,
   Settings: (props) => <PagesField {...props} label={t('tools.delete-pages.pages')} />,
+  asStep: {},
 });

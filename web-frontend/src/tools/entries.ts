@@ -36,6 +36,7 @@ import {
   Signature,
   FileDiff,
   FileType,
+  Workflow,
   type LucideIcon,
 } from 'lucide-react';
 import type { ToolSlug } from '../catalogue/catalogue';
@@ -84,6 +85,7 @@ export const toolEntries: Record<ToolSlug, ToolEntry> = {
   sanitize: { icon: BrushCleaning, view: () => import('./sanitize') },
   protect: { icon: Lock, view: () => import('./protect') },
   unlock: { icon: LockOpen, view: () => import('./unlock') },
+  pipeline: { icon: Workflow, view: () => import('../pipeline/pipeline') },
   repair: { icon: Wrench },
   inspect: { icon: ScanSearch, view: () => import('./inspect/inspect') },
 };

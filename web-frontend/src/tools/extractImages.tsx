@@ -41,6 +41,7 @@ export default defineView<'extract-images', ExtractSettings>({
       <AllPagesField {...props} />
     </>
   ),
+  asStep: {},
 });
 
 function ImagesOfPage({ inputs: [input], settings }: ToolProps<ExtractSettings>) {

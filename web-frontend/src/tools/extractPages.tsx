@@ -8,4 +8,5 @@ export default defineView<'extract-pages', { pages: string }>({
   missing: ({ pages }) => (pages.trim() ? undefined : 'pages'),
   Pages: PagePicker,
   Settings: (props) => <PagesField {...props} label={t('tools.extract-pages.pages')} />,
+  asStep: {},
 });

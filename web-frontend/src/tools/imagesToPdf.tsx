@@ -41,4 +41,5 @@ export default defineView<'images-to-pdf', PictureSettings>({
       <p className="text-xs leading-relaxed text-muted">{t('tools.images-to-pdf.untouched')}</p>
     </>
   ),
+  asStep: {},
 });

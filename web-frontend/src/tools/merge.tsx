@@ -17,6 +17,14 @@ interface MergeSettings {
   contentsTitle: string;
 }
 
+/** The options that do not depend on which files there are. */
+const joining = ({ bookmarks, interleave, contentsPage, contentsTitle }: MergeSettings) => ({
+  bookmarks,
+  interleave,
+  contentsPage,
+  contentsTitle: contentsPage ? contentsTitle : undefined,
+});
+
 export default defineView<'merge', MergeSettings>({
   initial: {
     ranges: {},
@@ -26,8 +34,7 @@ export default defineView<'merge', MergeSettings>({
     contentsTitle: t('tools.merge.contents'),
   },
   options: (settings, inputs) => ({
-    ...settings,
-    contentsTitle: settings.contentsPage ? settings.contentsTitle : undefined,
+    ...joining(settings),
     ranges: inputs.map(({ id }) => settings.ranges[id]?.trim() ?? ''),
   }),
   Files: ({ inputs, settings: { ranges, contentsPage }, change, faulty }) => (
@@ -65,6 +72,7 @@ export default defineView<'merge', MergeSettings>({
       )}
     </>
   ),
+  asStep: { options: joining },
 });
 
 function ContentsPreview({ inputs, settings }: ToolProps<MergeSettings>) {

@@ -63,6 +63,7 @@ export default defineView<'pdf-to-images', ImageSettings>({
       <AllPagesField {...props} />
     </>
   ),
+  asStep: {},
 });
 
 function PageAsImage({ inputs: [input], settings }: ToolProps<ImageSettings>) {

@@ -64,19 +64,50 @@ export default defineView<'protect', ProtectSettings>({
   Pages: (props) => (
     <div className="grid items-start gap-4 md:grid-cols-2">
       <section className="space-y-4 card p-5">
-        <Heading of="user" />
-        <Password {...props} of="user" />
-        <Checkbox {...bind(props, 'revealed')} label={t('tools.protect.reveal')} />
+        <ToOpen {...props} />
       </section>
       <section className="space-y-4 card p-5">
-        <Heading of="owner" />
-        <Permissions {...props} />
-        <Password {...props} of="owner" />
+        <ToRestrict {...props} />
       </section>
     </div>
   ),
   Report: Protection,
+  asStep: {
+    Settings: (props) => (
+      <>
+        <ToOpen {...props} />
+        <ToRestrict {...props} />
+      </>
+    ),
+    settingsOf: ({ userPassword = '', ownerPassword = '', permissions = everything() }) => ({
+      userPassword,
+      userAgain: userPassword,
+      ownerPassword,
+      ownerAgain: ownerPassword,
+      forbidden: everything().filter((permission) => !permissions.includes(permission)),
+    }),
+  },
 });
+
+function ToOpen(props: Props) {
+  return (
+    <>
+      <Heading of="user" />
+      <Password {...props} of="user" />
+      <Checkbox {...bind(props, 'revealed')} label={t('tools.protect.reveal')} />
+    </>
+  );
+}
+
+function ToRestrict(props: Props) {
+  return (
+    <>
+      <Heading of="owner" />
+      <Permissions {...props} />
+      <Password {...props} of="owner" />
+    </>
+  );
+}
 
 function Heading({ of }: { of: 'user' | 'owner' }) {
   return (

@@ -41,6 +41,7 @@ export default defineView<'remove-blank-pages', BlankSettings>({
       />
     </>
   ),
+  asStep: {},
 });
 
 const FIRST_BATCH = 16;

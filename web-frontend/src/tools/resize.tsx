@@ -58,4 +58,8 @@ export default defineView<'resize', ResizeSettings>({
       <AllPagesField {...props} />
     </>
   ),
+  asStep: {
+    settingsOf: (options) =>
+      ({ ...options, ...(options.width && { paper: 'custom' }) }) as Partial<ResizeSettings>,
+  },
 });

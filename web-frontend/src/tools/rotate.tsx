@@ -30,4 +30,5 @@ export default defineView<'rotate', { degrees: number; pages: string }>({
       <PagesField {...props} label={t('tools.rotate.pages')} placeholder={t('pages.all')} />
     </>
   ),
+  asStep: {},
 });

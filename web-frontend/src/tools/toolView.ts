@@ -1,9 +1,12 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { ToolOptions, ToolSlug } from '../catalogue/catalogue';
+import type { Tool, ToolOptions, ToolSlug } from '../catalogue/catalogue';
 import type { Failure } from '../engine/errors';
 import type { Output } from '../engine/runTool';
 import type messages from '../i18n/en.json';
 import type { Input } from '../inputs/input';
+
+/** Why a run must wait. */
+export type Lack = keyof typeof messages.run.missing;
 
 export interface ToolProps<Settings> {
   inputs: readonly Input[];
@@ -25,10 +28,7 @@ export interface ToolView<Settings, Options> {
   /** The engine's options for these settings. Passwords are added for every tool alike. */
   options: (settings: Settings, inputs: readonly Input[]) => Options;
   /** Why Run must wait, if it must. */
-  missing?: (
-    settings: Settings,
-    inputs: readonly Input[],
-  ) => keyof typeof messages.run.missing | undefined;
+  missing?: (settings: Settings, inputs: readonly Input[]) => Lack | undefined;
   /** For the Run button, where the tool does more than one thing. */
   runLabel?: (settings: Settings, inputs: readonly Input[]) => string;
   /** Set where the options name every page, so that a miscount would lose some. */
@@ -51,6 +51,20 @@ export interface ToolView<Settings, Options> {
   Summary?: ComponentType<{ output: Output }>;
   /** In place of the result's pages or files. */
   Report?: ComponentType<{ output: Output }>;
+  /** Set where the settings are work of their own: shown before any file, and kept by Start over. */
+  outlastsFiles?: boolean;
+  /** Where the settings decide it. */
+  location?: (settings: Settings) => Tool['location'];
+  /** Files that belong to the settings, and go before the listed ones. */
+  leadingFiles?: (settings: Settings) => readonly Input[];
+  /**
+   * Set where the settings make sense with no page to look at, to offer them in a batch and a
+   * pipeline, with these differences. Other tools get a form made from their JSON Schema there.
+   */
+  asStep?: Partial<Pick<ToolView<Settings, Options>, 'options' | 'missing' | 'Settings'>> & {
+    /** For a saved step, where settings are not simply named after options. It is checked. */
+    settingsOf?: (options: Options) => Partial<Settings>;
+  };
 }
 
 export type AnyToolView = ToolView<object, object>;

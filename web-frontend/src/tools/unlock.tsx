@@ -8,4 +8,5 @@ export default defineView<'unlock', object>({
   missing: (_, [input]) =>
     input?.state === 'locked' && !input.password ? 'filePassword' : undefined,
   Settings: () => <p className="text-sm text-muted">{t('tools.unlock.explained')}</p>,
+  asStep: {},
 });

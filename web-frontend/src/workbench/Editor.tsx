@@ -2,8 +2,8 @@ import { FolderOpen, Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { takesExtras } from '../catalogue/accepts';
 import { Button } from '../design/Button';
-import { Notice } from '../design/Notice';
 import { FileList } from '../inputs/FileList';
+import { LeftOut } from './LeftOut';
 import { RunControls } from './RunControls';
 import { paramOf } from './runSlice';
 import { useWorkbench } from './useWorkbench';
@@ -28,7 +28,6 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
   const { maxFiles } = tool;
   const view = useWorkbench((bench) => bench.view);
   const { Files, Pages, Settings, Provider, fillsWindow } = view;
-  const leftOut = useWorkbench((bench) => bench.leftOut);
   const running = useWorkbench(({ run }) => run.phase === 'running');
   const props = {
     inputs: useWorkbench((bench) => bench.inputs),
@@ -48,13 +47,9 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
       className={`grid grid-cols-1 items-start gap-x-6 gap-y-4 max-lg:pb-16 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr] ${wide.grid}`}
     >
       <div inert={running} className="space-y-2">
-        {leftOut > 0 && (
-          <Notice tone="warning" role="status">
-            {t('files.leftOut', { count: leftOut, max: maxFiles })}
-          </Notice>
-        )}
+        <LeftOut />
         {Files ? <Files {...props} /> : <FileList inputs={listed} prominent={!Pages} />}
-        {!takesExtras(tool) && !fillsWindow && (
+        {!takesExtras(tool) && !fillsWindow && listed.length > 0 && (
           <Button variant="quiet" icon={maxFiles > 1 ? Plus : FolderOpen} onClick={onBrowse}>
             {maxFiles > 1 ? t('files.addMore') : t('files.replace')}
           </Button>

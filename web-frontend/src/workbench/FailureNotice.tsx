@@ -1,4 +1,4 @@
-import { useTranslation } from 'react-i18next';
+import { t } from 'i18next';
 import { Notice } from '../design/Notice';
 import { MEMORY_LIMIT_BYTES } from '../engine/destinations';
 import type { Failure, Mishap } from '../engine/errors';
@@ -15,15 +15,14 @@ const codes: Record<Mishap, string> = {
   badTimestamp: 'invalid_request',
 };
 
+export function describe(failure: Failure): { code: string; message: string } {
+  if ('refusal' in failure) return failure.refusal;
+  const message = t(`mishaps.${failure.mishap}`, { limit: MEMORY_LIMIT_BYTES });
+  return { code: codes[failure.mishap], message };
+}
+
 export function FailureNotice({ failure }: { failure: Failure }) {
-  const { t } = useTranslation();
-  const { code, message } =
-    'refusal' in failure
-      ? failure.refusal
-      : {
-          code: codes[failure.mishap],
-          message: t(`mishaps.${failure.mishap}`, { limit: MEMORY_LIMIT_BYTES }),
-        };
+  const { code, message } = describe(failure);
   return (
     <Notice tone="error" data-error-code={code}>
       {message}

@@ -1,11 +1,15 @@
-import { Progress as ProgressBar } from 'radix-ui';
 import { useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../design/Button';
+import { ProgressBar } from '../design/ProgressBar';
 import type { Progress } from '../engine/host';
 import { FailureNotice } from './FailureNotice';
 import type { Bench } from './store';
 import { useWorkbench } from './useWorkbench';
+
+/** At the foot of the settings; on a phone, of the window. */
+export const runBarClass =
+  'z-30 grid gap-3 border-t bg-surface p-4 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 lg:sticky lg:bottom-0 lg:rounded-b-card lg:p-5 lg:first:rounded-t-card lg:first:border-t-0';
 
 function missing({ tool, view, inputs, settings }: Bench) {
   return inputs.length < tool.minFiles ? 'files' : view.missing?.(settings, inputs);
@@ -24,7 +28,7 @@ export function RunControls() {
   const label = useWorkbench(({ view, settings, inputs }) => view.runLabel?.(settings, inputs));
 
   return (
-    <div className="z-30 grid gap-3 border-t bg-surface p-4 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 lg:sticky lg:bottom-0 lg:rounded-b-card lg:p-5 lg:first:rounded-t-card lg:first:border-t-0">
+    <div className={runBarClass}>
       {run.phase === 'failed' && <FailureNotice failure={run.failure} />}
       {run.phase === 'failed' && Remedy && <Remedy failure={run.failure} />}
       <Button
@@ -70,25 +74,9 @@ export function RunControls() {
 
 function Running({ progress, onCancel }: { progress: Progress; onCancel: () => void }) {
   const { t } = useTranslation();
-  const stage = t(`run.stage.${progress.stage}`);
   return (
     <div className="flex items-center gap-4">
-      <div className="flex-1">
-        <p aria-hidden className="mb-1.5 flex justify-between text-xs text-muted tabular-nums">
-          <span>{stage}</span>
-          <span>{t('run.percent', { fraction: progress.percent / 100 })}</span>
-        </p>
-        <ProgressBar.Root
-          value={progress.percent}
-          aria-label={stage}
-          className="h-1.5 overflow-hidden rounded-full bg-line"
-        >
-          <ProgressBar.Indicator
-            className="h-full origin-left bg-accent"
-            style={{ scale: `${progress.percent}% 1` }}
-          />
-        </ProgressBar.Root>
-      </div>
+      <ProgressBar label={t(`run.stage.${progress.stage}`)} percent={progress.percent} />
       <Button onClick={onCancel}>{t('run.cancel')}</Button>
     </div>
   );

@@ -1,42 +1,26 @@
 import { use, useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
-import { usePageTitle } from '../app/usePageTitle';
+import { useStore } from 'zustand';
+import { PageHeading } from '../app/PageHeading';
 import type { Tool, ToolSlug } from '../catalogue/catalogue';
-import { LocationIndicator } from '../catalogue/LocationIndicator';
 import { ToolIcon } from '../catalogue/ToolIcon';
-import { Notice } from '../design/Notice';
-import { MEMORY_LIMIT_BYTES } from '../engine/destinations';
 import { warmEngine } from '../engine/runTool';
 import { scratch } from '../engine/scratch';
 import { canRunEngine } from '../engine/support';
 import { toolEntries } from '../tools/entries';
 import { plainView, type AnyToolView } from '../tools/toolView';
 import { arrive } from './arrival';
+import { InMemoryNotice, UnsupportedNotice } from './browserNotices';
 import { DraftNotice } from './DraftNotice';
 import { createBench } from './store';
 import { BenchContext } from './useWorkbench';
 import { Workbench } from './Workbench';
 
 export default function ToolPage({ tool }: { tool: Tool }) {
-  const { t } = useTranslation();
-  usePageTitle(tool.name);
+  if (canRunEngine()) return <OpenBench tool={tool} />;
   return (
     <>
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-3 py-6 sm:py-8">
-        <ToolIcon tool={tool} className="max-sm:hidden sm:size-14 sm:rounded-2xl" />
-        <div className="flex-1 basis-64">
-          <h1 className="headline text-3xl sm:text-4xl/9">{tool.name}</h1>
-          <p className="mt-0.5 text-muted">{tool.summary}</p>
-        </div>
-        <LocationIndicator tool={tool} />
-      </div>
-      {canRunEngine() ? (
-        <OpenBench tool={tool} />
-      ) : (
-        <Notice tone="error" heading={t('browser.unsupportedTitle')}>
-          {t('browser.unsupported')}
-        </Notice>
-      )}
+      <PageHeading icon={<ToolIcon tool={tool} />} tool={tool} />
+      <UnsupportedNotice />
     </>
   );
 }
@@ -53,10 +37,11 @@ function viewOf(slug: ToolSlug): Promise<AnyToolView> {
 }
 
 function OpenBench({ tool }: { tool: Tool }) {
-  const { t } = useTranslation();
   const view = use(viewOf(tool.slug));
   const inMemory = use(scratch()) === null;
   const [bench] = useState(() => createBench({ tool, view }));
+  // Its settings can move it to the server.
+  const asSet = useStore(bench, (state) => state.tool);
 
   useEffect(() => {
     warmEngine();
@@ -72,11 +57,8 @@ function OpenBench({ tool }: { tool: Tool }) {
 
   return (
     <BenchContext value={bench}>
-      {inMemory && (
-        <Notice tone="info" className="mb-4">
-          {t('browser.inMemory', { limit: MEMORY_LIMIT_BYTES })}
-        </Notice>
-      )}
+      <PageHeading icon={<ToolIcon tool={tool} />} tool={asSet} />
+      {inMemory && <InMemoryNotice />}
       <DraftNotice />
       <Workbench />
     </BenchContext>

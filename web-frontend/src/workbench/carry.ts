@@ -1,6 +1,7 @@
 import type { ToolSlug } from '../catalogue/catalogue';
 import type { Output } from '../engine/runTool';
 import type { Input } from '../inputs/input';
+import type { Step } from '../pipeline/step';
 
 /** What one tool's page leaves for the next. It is held in memory, never in the address. */
 interface Parcel {
@@ -35,5 +36,24 @@ export function isCarried(output: Output): boolean {
 export function takeCarried(tool: ToolSlug): Parcel {
   const parcel = waiting?.to === tool ? waiting : { files: [] };
   waiting = undefined;
+  return parcel;
+}
+
+export const BATCH_ROUTE = '/batch';
+
+/** Files, and a tool with the settings of its own page, or a pipeline. */
+type BatchParcel = { inputs: readonly Pick<Input, 'file' | 'password'>[] } & (
+  { slug: ToolSlug; settings: object } | { steps: readonly Step[] }
+);
+
+let forBatch: BatchParcel | undefined;
+
+export function handToBatch(parcel: BatchParcel): void {
+  forBatch = parcel;
+}
+
+export function takeForBatch(): BatchParcel | undefined {
+  const parcel = forBatch;
+  forBatch = undefined;
   return parcel;
 }

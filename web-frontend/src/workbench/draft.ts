@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand';
 import type { ToolSlug } from '../catalogue/catalogue';
-import { shelf } from '../local/shelf';
+import { newKey, shelf } from '../local/shelf';
 import type { Bench } from './store';
 
 // Apart, so that an edit does not seal the files again. `of` says which files the settings are for.
@@ -8,7 +8,7 @@ const draftFiles = shelf<{ id: string; files: File[] }>('draft-files', 'tab');
 const draftSettings = shelf<{ of: string; settings: object }>('draft-settings', 'tab');
 
 /** A larger file would take long to seal, and much of the disk. */
-export const DRAFT_LIMIT_BYTES = 250_000_000;
+const DRAFT_LIMIT_BYTES = 250_000_000;
 
 export interface Draft {
   id: string;
@@ -35,7 +35,7 @@ export function keepDraft(bench: StoreApi<Bench>, restored?: Draft): () => void 
   async function save({ inputs, settings }: Bench): Promise<void> {
     const files = inputs.map(({ file }) => file);
     if (files.length !== kept.files.length || files.some((file, at) => file !== kept.files[at])) {
-      kept = { id: crypto.getRandomValues(new Uint32Array(2)).join('-'), files };
+      kept = { id: newKey(), files };
       const fits = files.reduce((sum, { size }) => sum + size, 0) <= DRAFT_LIMIT_BYTES;
       const isKept = files.length > 0 && fits && (await draftFiles.put(tool.slug, kept));
       if (!isKept)

@@ -6,8 +6,8 @@ import type { Bench, BenchSetup } from './store';
 
 export interface InputsSlice {
   inputs: readonly Input[];
-  /** How many files of the last drop were more than the tool takes. */
-  leftOut: number;
+  /** The last drop, if it held more files than the tool takes, and how many more. */
+  surplus: { drop: readonly File[]; leftOut: number } | null;
   /** Appends, or for a one-file tool replaces. */
   add: (files: readonly File[], password?: string) => void;
   remove: (id: number) => void;
@@ -42,23 +42,24 @@ export const inputsSlice =
       });
     }
 
-    function replace(inputs: readonly Input[], leftOut = 0) {
+    function replace(inputs: readonly Input[], surplus: InputsSlice['surplus'] = null) {
       get().backToSettings();
       const kept = new Set(inputs.map(({ id }) => id));
       for (const id of previews.keys()) if (!kept.has(id)) close(id);
       if (inputs[0]?.id !== get().inputs[0]?.id) get().change(view.ofOneFile ?? {});
-      set({ inputs, leftOut });
+      set({ inputs, surplus });
     }
 
     return {
       inputs: [],
-      leftOut: 0,
+      surplus: null,
       add(files, password = '') {
         const { inputs, run } = get();
         if (files.length === 0 || run.phase === 'running') return;
         const { kept, taken } = intake(tool, run.phase === 'done' ? [] : inputs, files);
         const added = taken.map((file) => newInput(file, password));
-        replace([...kept, ...added], files.length - added.length);
+        const leftOut = files.length - added.length;
+        replace([...kept, ...added], leftOut > 0 ? { drop: files, leftOut } : null);
         added.forEach(open);
       },
       remove(id) {

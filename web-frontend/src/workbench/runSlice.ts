@@ -4,6 +4,7 @@ import type { Progress } from '../engine/host';
 import { runTool, type Output } from '../engine/runTool';
 import { lockOf } from '../inputs/input';
 import { sideline } from '../live/runAside';
+import { keepRecent } from '../local/keepRecent';
 import { previewQueue } from '../preview/queue';
 import { isCarried } from './carry';
 import { passwordsOf, requestedTimestamp } from './request';
@@ -24,19 +25,22 @@ export interface RunSlice {
 }
 
 // The browser may still be saving a result that the user has just left.
-const DISCARD_DELAY_MILLIS = 60_000;
+export const DISCARD_DELAY_MILLIS = 60_000;
 
 export const runSlice =
   ({ tool, view }: BenchSetup): StateCreator<Bench, [], [], RunSlice> =>
   (set, get) => {
     let current = new AbortController();
 
+    const allFiles = () => [...(view.leadingFiles?.(get().settings) ?? []), ...get().inputs];
+
     async function attempt(signal: AbortSignal): ReturnType<typeof runTool> {
       const { inputs, settings } = get();
       const timestampMillis = requestedTimestamp();
       if (timestampMillis === null) return { mishap: 'badTimestamp' };
-      const options = { ...view.options(settings, inputs), ...passwordsOf(inputs) };
-      const files = inputs.map(({ file }) => file);
+      const given = allFiles();
+      const options = { ...view.options(settings, inputs), ...passwordsOf(given) };
+      const files = given.map(({ file }) => file);
       return runTool({ tool: tool.slug, options, files, timestampMillis }, signal, (progress) => {
         if (!signal.aborted && get().run.phase === 'running') {
           set({ run: { phase: 'running', progress } });
@@ -44,9 +48,14 @@ export const runSlice =
       });
     }
 
+    function succeed(output: Output) {
+      set({ run: { phase: 'done', output } });
+      keepRecent(output.file, tool.name);
+    }
+
     function fail(failure: Failure) {
       const state = lockOf(failure);
-      const input = get().inputs[faultyFile(failure)];
+      const input = allFiles()[faultyFile(failure)];
       if (state && input) get().updateInput(input.id, { state });
       set({ run: { phase: 'failed', failure } });
     }
@@ -54,14 +63,14 @@ export const runSlice =
     return {
       run: { phase: 'idle' },
       async start() {
-        if (get().run.phase === 'running') return;
+        if (get().run.phase === 'running' || get().tool.location !== 'device') return;
         const { signal } = (current = new AbortController());
         set({ run: { phase: 'running', progress: { percent: 0, stage: 'reading' } } });
         try {
           const answer = await previewQueue.holdDuring(() =>
             sideline.standAsideFor(() => attempt(signal)),
           );
-          if ('output' in answer) set({ run: { phase: 'done', output: answer.output } });
+          if ('output' in answer) succeed(answer.output);
           else fail(answer);
         } catch (error) {
           if (!signal.aborted) throw error;
@@ -87,6 +96,7 @@ export function paramOf(failure: Failure): string | null {
   return 'refusal' in failure ? failure.refusal.param : null;
 }
 
-function faultyFile(failure: Failure): number {
+/** The place of the file that the engine blames, or -1. */
+export function faultyFile(failure: Failure): number {
   return Number(/^file\[(\d+)]$/.exec(paramOf(failure) ?? '')?.[1] ?? -1);
 }

@@ -29,14 +29,17 @@ export function createBench(setup: BenchSetup) {
     settings: setup.view.initial,
     change(settings) {
       get().backToSettings();
-      set({ settings: { ...get().settings, ...settings } });
+      const next = { ...get().settings, ...settings };
+      const { tool } = get();
+      const location = setup.view.location?.(next) ?? tool.location;
+      set({ settings: next, tool: location === tool.location ? tool : { ...tool, location } });
     },
     doubted: null,
     doubt: (doubted) => set({ doubted }),
     draft: null,
     startOver() {
       get().reorder([]);
-      set({ settings: setup.view.initial });
+      if (!setup.view.outlastsFiles) set({ settings: setup.view.initial });
     },
   }));
 }

@@ -56,6 +56,12 @@ export default defineView<'compress', CompressSettings>({
     </>
   ),
   Report: CompressReport,
+  asStep: {
+    settingsOf: ({ targetBytes, ...same }) => ({
+      ...same,
+      ...(targetBytes && { hasTarget: true, megabytes: targetBytes / 1_000_000 }),
+    }),
+  },
 });
 
 /** Starts only when asked: most users go straight to the run, which wants every core. */

@@ -47,6 +47,7 @@ export default defineView<'crop', CropSettings>({
       <AllPagesField {...props} />
     </>
   ),
+  asStep: { missing: ({ margins }) => (isCropped(margins) ? undefined : 'margins') },
 });
 
 function CropPages({ inputs: [input], settings: { margins }, change }: ToolProps<CropSettings>) {

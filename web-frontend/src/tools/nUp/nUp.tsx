@@ -88,6 +88,10 @@ export default defineView<'n-up', NUpSettings>({
       <AllPagesField {...props} />
     </>
   ),
+  asStep: {
+    settingsOf: ({ booklet, ...same }) =>
+      ({ ...same, layout: booklet ? 'booklet' : 'handout' }) as Partial<NUpSettings>,
+  },
 });
 
 /** The grid depends on the sizes of all pages, and a stand-in's blank ones copy the page before. */

@@ -24,6 +24,15 @@ const FOLDED = [
 ] as const;
 
 export function RedactPanel(props: Props) {
+  return (
+    <div className="flex flex-col gap-3.5 lg:min-h-full">
+      <SearchFields {...props} />
+      <Findings />
+    </div>
+  );
+}
+
+export function SearchFields(props: Props) {
   const { t } = useTranslation();
   const { settings, faulty } = props;
   const inUse = FOLDED.filter((option) => settings[option])
@@ -38,7 +47,7 @@ export function RedactPanel(props: Props) {
   });
 
   return (
-    <div className="flex flex-col gap-3.5 lg:min-h-full">
+    <>
       <TextArea {...lines('terms')} />
       <Presets {...props} />
       <Disclosure label={t('tools.redact.options')} note={inUse}>
@@ -63,8 +72,7 @@ export function RedactPanel(props: Props) {
           />
         ))}
       </Disclosure>
-      <Findings />
-    </div>
+    </>
   );
 }
 

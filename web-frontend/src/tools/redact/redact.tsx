@@ -8,7 +8,7 @@ import { defineView } from '../toolView';
 import { Desk } from './Desk';
 import { MarkingPages } from './MarkingPages';
 import { optionsOf, planOf, queryOf, type RedactSettings } from './plan';
-import { RedactPanel } from './RedactPanel';
+import { RedactPanel, SearchFields } from './RedactPanel';
 import { RedactReport, RedactSummary } from './RedactResult';
 
 const OF_ONE_FILE = { plan: planOf([]), pages: '', removeUnreadableImages: false };
@@ -35,7 +35,24 @@ export default defineView<'redact', RedactSettings>({
   Remedy: RemoveImageWhole,
   Summary: RedactSummary,
   Report: RedactReport,
+  asStep: {
+    Settings: SearchFields,
+    options: (settings) => withoutEmptyLists(optionsOf(settings)),
+    missing: (settings) => (queryOf(settings) ? undefined : 'terms'),
+    settingsOf: ({ terms = [], patterns = [], presets = [], ...same }) =>
+      ({
+        ...same,
+        terms: [terms].flat().join('\n'),
+        patterns: [patterns].flat().join('\n'),
+        presets: [presets].flat(),
+      }) as Partial<RedactSettings>,
+  },
 });
+
+const withoutEmptyLists = (options: object) =>
+  Object.fromEntries(
+    Object.entries(options).filter(([, value]) => !Array.isArray(value) || value.length > 0),
+  );
 
 function RemoveImageWhole({ failure }: { failure: Failure }) {
   const { t } = useTranslation();

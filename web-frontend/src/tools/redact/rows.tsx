@@ -40,15 +40,36 @@ export function MarkRow(props: { mark: Mark; tabIndex: number; onRemove: () => v
 }
 
 export function MatchRow({ match, tabIndex }: { match: Match; tabIndex: number }) {
-  const { t } = useTranslation();
   const { kept, keep, show, choose } = useDesk();
+  const stays = kept.has(match);
+  return (
+    <MatchLine
+      {...{ match, stays, tabIndex }}
+      onToggle={() => keep([match], !stays)}
+      onShow={() => {
+        choose(match);
+        show(match[0], 'look');
+      }}
+    />
+  );
+}
+
+interface MatchLineProps {
+  match: Match;
+  stays: boolean;
+  tabIndex: number;
+  onToggle: () => void;
+  onShow: () => void;
+}
+
+export function MatchLine({ match, stays, tabIndex, onToggle, onShow }: MatchLineProps) {
+  const { t } = useTranslation();
   const [{ page, before }] = match;
   const { after } = match.at(-1) ?? match[0];
   const text = match.map((hit) => hit.text).join(' ');
   const leadIn =
     before.length > LEAD_IN ? `…${before.slice(-LEAD_IN).replace(/^\S*\s/, '')}` : before;
   const hidden = match.some((hit) => hit.hidden) ? t('tools.redact.hidden') : '';
-  const stays = kept.has(match);
   return (
     <>
       <label className="grid w-13 shrink-0 cursor-pointer items-center pl-5">
@@ -62,19 +83,11 @@ export function MatchRow({ match, tabIndex }: { match: Match; tabIndex: number }
           })}
           tabIndex={tabIndex}
           checked={!stays}
-          onChange={() => keep([match], !stays)}
+          onChange={onToggle}
           className="size-4 accent-accent outline-offset-2!"
         />
       </label>
-      <Excerpt
-        page={page}
-        tabIndex={-1}
-        badge={hidden}
-        onClick={() => {
-          choose(match);
-          show(match[0], 'look');
-        }}
-      >
+      <Excerpt page={page} tabIndex={-1} badge={hidden} onClick={onShow}>
         {leadIn}
         <span className={stays ? 'font-semibold text-ink' : struck}>{text}</span>
         {after}

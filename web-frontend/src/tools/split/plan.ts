@@ -20,6 +20,15 @@ export function splitOptions(settings: SplitSettings): ToolOptions['split'] {
   }
 }
 
+export function splitSettings({
+  maxBytes,
+  ...options
+}: ToolOptions['split']): Partial<SplitSettings> {
+  const values = { ...options, megabytes: maxBytes && maxBytes / 1_000_000 };
+  const mode = SPLIT_MODES.find((mode) => values[mode] !== undefined) ?? 'every';
+  return { mode, [mode]: String(values[mode]) };
+}
+
 /** The pages of each part. Empty where only the engine can tell: by bookmark and by size. */
 export function plannedParts(settings: SplitSettings, pageCount: number): number[][] {
   if (settings.mode === 'ranges') return parseItems(settings.ranges, pageCount) ?? [];

@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import { Choices } from '../../design/Choices';
 import { TextField } from '../../design/TextField';
 import { defineView } from '../toolView';
-import { SPLIT_MODES, splitOptions, type SplitSettings } from './plan';
+import { SPLIT_MODES, splitOptions, splitSettings, type SplitSettings } from './plan';
 import { SplitPages } from './SplitPages';
 
 const fields = {
@@ -36,4 +36,5 @@ export default defineView<'split', SplitSettings>({
       />
     </>
   ),
+  asStep: { settingsOf: splitSettings },
 });

@@ -79,6 +79,7 @@ export default defineView<'bates', BatesSettings>({
       <ResultFiles output={output} />
     </>
   ),
+  asStep: {},
 });
 
 function NumberedFiles({ inputs, settings }: ToolProps<BatesSettings>) {

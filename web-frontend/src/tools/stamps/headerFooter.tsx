@@ -69,4 +69,8 @@ export default defineView<'header-footer', HeaderFooterSettings>({
       <AllPagesField {...props} />
     </>
   ),
+  asStep: {
+    settingsOf: (options) =>
+      ({ headerCenter: '', footerCenter: '', ...options }) as Partial<HeaderFooterSettings>,
+  },
 });

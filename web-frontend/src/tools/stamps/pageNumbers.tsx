@@ -58,4 +58,5 @@ export default defineView<'page-numbers', PageNumberSettings>({
       <AllPagesField {...props} />
     </>
   ),
+  asStep: {},
 });

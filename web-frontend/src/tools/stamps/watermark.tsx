@@ -70,6 +70,15 @@ export default defineView<'watermark', WatermarkSettings>({
   },
   Pages: PageForPagePreview,
   Settings: WatermarkFields,
+  asStep: {
+    Settings: Look,
+    settingsOf: ({ rotation, ...same }) =>
+      ({
+        ...same,
+        fitted: same.fontSize === undefined,
+        ...(rotation !== undefined && { rotations: { text: rotation, artwork: rotation } }),
+      }) as Partial<WatermarkSettings>,
+  },
 });
 
 function WatermarkFields(props: ToolProps<WatermarkSettings>) {
@@ -87,7 +96,18 @@ function WatermarkFields(props: ToolProps<WatermarkSettings>) {
           change({ kind });
         }}
       />
-      {kind === 'text' ? <TextFields {...props} /> : <ArtworkFields {...props} />}
+      {kind === 'artwork' && <ArtworkFile {...props} />}
+      <Look {...props} />
+    </>
+  );
+}
+
+function Look(props: ToolProps<WatermarkSettings>) {
+  const { settings, inputs, change } = props;
+  const kind = kindOf(settings, inputs);
+  return (
+    <>
+      {kind === 'text' ? <TextFields {...props} /> : <ArtworkScale {...props} />}
       <Slider
         {...bind(props, 'opacity')}
         label={t('tools.watermark.opacity')}
@@ -126,24 +146,26 @@ function TextFields(props: ToolProps<WatermarkSettings>) {
   );
 }
 
-function ArtworkFields(props: ToolProps<WatermarkSettings>) {
-  const artwork = props.inputs[1];
+function ArtworkFile({ inputs: [, artwork], browse }: ToolProps<WatermarkSettings>) {
   return (
-    <>
-      <div className="grid grid-cols-1 gap-2">
-        {artwork && <FileRow input={artwork} />}
-        <Button icon={ImagePlus} onClick={props.browse}>
-          {artwork ? t('files.replace') : t('tools.watermark.choose')}
-        </Button>
-      </div>
-      <Slider
-        {...bind(props, 'scale')}
-        label={t('tools.watermark.scale')}
-        min={0.05}
-        max={1}
-        step={0.05}
-        reading={percent(props.settings.scale)}
-      />
-    </>
+    <div className="grid grid-cols-1 gap-2">
+      {artwork && <FileRow input={artwork} />}
+      <Button icon={ImagePlus} onClick={browse}>
+        {artwork ? t('files.replace') : t('tools.watermark.choose')}
+      </Button>
+    </div>
+  );
+}
+
+function ArtworkScale(props: ToolProps<WatermarkSettings>) {
+  return (
+    <Slider
+      {...bind(props, 'scale')}
+      label={t('tools.watermark.scale')}
+      min={0.05}
+      max={1}
+      step={0.05}
+      reading={percent(props.settings.scale)}
+    />
   );
 }

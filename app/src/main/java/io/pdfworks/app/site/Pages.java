@@ -35,7 +35,7 @@ class Pages implements HandlerExceptionResolver, Ordered {
 
   @Bean
   RouterFunction<ServerResponse> knownPages() {
-    Set<String> paths = new HashSet<>(List.of("/", "/setup"));
+    Set<String> paths = new HashSet<>(List.of("/", "/setup", "/batch", "/local-data"));
     Catalogue.tools().forEach(tool -> paths.add(tool.route()));
     return RouterFunctions.route(
         request ->

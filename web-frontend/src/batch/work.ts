@@ -1,0 +1,162 @@
+/** What a batch does with one job. */
+import { nextBatesNumber } from '../engine/batesIndex';
+import type { Failure } from '../engine/errors';
+import { runTool, type Output } from '../engine/runTool';
+import type { Input } from '../inputs/input';
+import { jsonOf } from '../live/runAside';
+import { extrasOf, isBates, locationOf, numberingOf, pipelineOf } from '../pipeline/step';
+import type { Step, StepJson } from '../pipeline/step';
+import { matchesOf, type DryRun } from '../viewer/search/matches';
+import type { Numbering } from '../tools/stamps/batesRanges';
+import { passwordsOf } from '../workbench/request';
+import { faultyFile } from '../workbench/runSlice';
+import type { Job } from './job';
+import { Ledger } from './ledger';
+import { t } from './strings';
+
+type Answer = { output: Output } | Failure;
+export type Outcome = Omit<Job, 'id' | 'sources'>;
+
+/** One go at one job. */
+export interface Attempt {
+  job: Job;
+  signal: AbortSignal;
+  onPercent: (percent: number) => void;
+}
+
+/** A lone `redact` has its matches reviewed. In a pipeline, what it will meet is not known. */
+export const isReviewed = (steps: readonly Step[]) =>
+  steps.length === 1 && steps[0]?.tool.slug === 'redact';
+
+/** Only to guess Bates numbers by, so a tool that this forgets makes a batch slower but not wrong. */
+const changesPageCount = ({ tool }: Step) =>
+  ['organize', 'convert'].includes(tool.category) || tool.slug === 'n-up';
+
+/** The steps as they stood when the batch began, and the numbers that it has given out. */
+export class Work {
+  readonly bates?: { at: number; numbering: Numbering; ledger: Ledger };
+  readonly isReviewed: boolean;
+  readonly timestampMillis: number;
+  readonly #steps: readonly StepJson[];
+  readonly #allowNoMatches: boolean;
+  readonly #extras: readonly Input[];
+  /** The steps after which a file has the pages that will be numbered. */
+  readonly #untilCounted: readonly StepJson[];
+
+  constructor(steps: readonly Step[], timestampMillis: number) {
+    if (locationOf(steps) !== 'device') throw new Error('A batch runs only device tools');
+    this.timestampMillis = timestampMillis;
+    this.isReviewed = isReviewed(steps);
+    const pipeline = pipelineOf(steps);
+    this.#steps = pipeline.steps;
+    this.#allowNoMatches = pipeline.allowNoMatches ?? true;
+    this.#extras = extrasOf(steps);
+    const at = steps.findIndex(isBates);
+    const [numbering] = steps.filter(isBates).map(numberingOf);
+    this.bates = numbering && { at, numbering, ledger: new Ledger(numbering.start) };
+    const counted = steps.slice(0, Math.max(at, 0)).findLastIndex(changesPageCount) + 1;
+    this.#untilCounted = this.#steps.slice(0, counted);
+  }
+
+  /** Rejects only when the attempt's signal aborts. */
+  async do(attempt: Attempt): Promise<Outcome> {
+    if (this.bates) return this.#number(attempt, this.bates);
+    if (!this.isReviewed) return outcomeOf(await this.#run(this.#steps, attempt));
+    const { review } = attempt.job;
+    return review ? this.#redact(attempt, review.spared) : this.#search(attempt);
+  }
+
+  async #run(steps: readonly StepJson[], { job, signal, onPercent }: Attempt): Promise<Answer> {
+    const [only] = steps.length === 1 ? steps : [];
+    const extras = this.#extras.slice(
+      0,
+      sum(steps.map(({ extraFiles = [] }) => extraFiles.length)),
+    );
+    const inputs = only ? [...job.sources, ...extras] : [...extras, ...job.sources];
+    const options = only?.options ?? { steps, allowNoMatches: this.#allowNoMatches };
+    const request = {
+      tool: only?.tool ?? 'pipeline',
+      options: { ...options, ...passwordsOf(inputs) },
+      files: inputs.map(({ file }) => file),
+      timestampMillis: this.timestampMillis,
+    };
+    const answer = await runTool(request, signal, ({ percent }) => onPercent(percent));
+    const blamed = 'refusal' in answer ? inputs[faultyFile(answer)] : undefined;
+    if (!blamed || !('refusal' in answer)) return answer;
+    // Counted as the job's files are, with the extras after them.
+    const param = `file[${[...job.sources, ...extras].indexOf(blamed)}]`;
+    return { refusal: { ...answer.refusal, param } };
+  }
+
+  #with(index: number, options: object): StepJson[] {
+    return this.#steps.map((step, at) =>
+      at === index ? { ...step, options: { ...step.options, ...options } } : step,
+    );
+  }
+
+  async #number(attempt: Attempt, { at, ledger }: NonNullable<Work['bates']>): Promise<Outcome> {
+    const taken = (answer: Answer) =>
+      'output' in answer ? nextBatesNumber(0, answer.output.artifacts) : 0;
+    const { stamped, first } = await ledger.number<Answer>(
+      {
+        estimate: () => this.#countPages({ ...attempt, onPercent: () => undefined }),
+        stamp: (start) => this.#run(this.#with(at, { start }), attempt),
+        taken,
+        discard: (answer) => 'output' in answer && answer.output.discard(),
+      },
+      attempt.signal,
+    );
+    const count = taken(stamped);
+    return {
+      ...outcomeOf(stamped),
+      ...(count > 0 && { numbers: { first, last: first + count - 1 } }),
+    };
+  }
+
+  async #countPages(attempt: Attempt): Promise<number> {
+    const isAsItCame = this.#untilCounted.length === 0;
+    const steps = isAsItCame ? [{ tool: 'inspect', options: {} }] : this.#untilCounted;
+    const answer = await this.#run(steps, attempt);
+    if (!('output' in answer)) return 0;
+    const { output } = answer;
+    try {
+      if (isAsItCame) return (await jsonOf<{ pageCount: number }>(output)).pageCount;
+      return output.pageCount ?? sum(output.parts.map(({ pageCount }) => pageCount));
+    } finally {
+      output.discard();
+    }
+  }
+
+  async #search(attempt: Attempt): Promise<Outcome> {
+    const answer = await this.#run(this.#with(0, { dryRun: true }), attempt);
+    if (!('output' in answer)) return outcomeOf(answer);
+    const found = await jsonOf<DryRun>(answer.output).finally(answer.output.discard);
+    const review = { ...found, matches: matchesOf(found.hits), spared: [], isApproved: false };
+    return { state: 'queued', review };
+  }
+
+  async #redact(attempt: Attempt, except: readonly object[]): Promise<Outcome> {
+    const answer = await this.#run(this.#with(0, except.length > 0 ? { except } : {}), attempt);
+    if (!('refusal' in answer) || answer.refusal.code !== 'no_matches') return outcomeOf(answer);
+    const [{ file }] = attempt.job.sources;
+    const message = `${t('redact.unchanged')} ${answer.refusal.message}`;
+    const warnings = [{ code: 'nothing_changed', message }];
+    const output = {
+      file,
+      warnings,
+      pageCount: null,
+      parts: [],
+      artifacts: [],
+      discard: () => null,
+    };
+    return { state: 'succeeded', output, isUnchanged: true };
+  }
+}
+
+const sum = (counts: readonly number[]) => counts.reduce((total, count) => total + count, 0);
+
+function outcomeOf(answer: Answer): Outcome {
+  return 'output' in answer
+    ? { state: 'succeeded', ...answer }
+    : { state: 'failed', failure: answer };
+}
