@@ -50,7 +50,7 @@ export function listOf(value: Value | undefined): string[] {
 }
 
 /** Its tooltip; or else the last part of a name such as `form1[0].Page1[0].city[0]`. */
-export function labelOf({ label, name }: Pick<Field, 'label' | 'name'>): string {
+export function labelOf({ label, name }: Field): string {
   return label?.trim() ? label : (/([^.]+?)\[\d+]$/.exec(name)?.[1] ?? name);
 }
 

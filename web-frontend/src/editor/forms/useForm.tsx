@@ -1,9 +1,9 @@
 import { createContext, use, useState, type ReactNode } from 'react';
-import { jsonOf, runAside } from '../../live/runAside';
 import { useLive, type Live } from '../../live/useLive';
 import type { ModeId } from '../plugin';
 import { useEditor } from '../useEditor';
 import type { Form } from './form';
+import { readForm } from './readForm';
 
 const NEEDED_IN: readonly ModeId[] = ['fill', 'sign', 'fields'];
 
@@ -18,12 +18,6 @@ export function FormProvider({ children }: { children: ReactNode }) {
   const [isNeeded, setNeeded] = useState(false);
   if (!isNeeded && NEEDED_IN.includes(mode.id)) setNeeded(true);
 
-  async function read(signal: AbortSignal) {
-    const form = await jsonOf<Form>(await runAside('form-data', [input], {}, signal));
-    // The engine refuses to fill such a form, and its refusal says what to do.
-    if (form.xfa === 'dynamic') await runAside('fill-form', [input], { values: {} }, signal);
-    return form;
-  }
-
-  return <FormContext value={useLive(isNeeded ? 'form' : null, read, 0)}>{children}</FormContext>;
+  const form = useLive(isNeeded ? 'form' : null, (signal) => readForm(input, signal), 0);
+  return <FormContext value={form}>{children}</FormContext>;
 }

@@ -2,9 +2,9 @@ import { t } from 'i18next';
 import { useState } from 'react';
 import { Button } from '../../design/Button';
 import { Notice } from '../../design/Notice';
-import { choiceLabel, listOf, takesValue, type Field, type Form } from '../../editor/forms/form';
+import { choiceLabel, listOf, takesValue, type Field } from '../../editor/forms/form';
+import { readForm } from '../../editor/forms/readForm';
 import { Awaiting } from '../../live/Awaiting';
-import { jsonOf, runAside } from '../../live/runAside';
 import { useLive } from '../../live/useLive';
 import { useWorkbench } from '../../workbench/useWorkbench';
 
@@ -19,7 +19,7 @@ export function ValueTable() {
   const reading = useLive(shown.map(({ id }) => id).join() || null, async (signal) => {
     const forms: Map<string, Field>[] = [];
     for (const input of shown) {
-      const { fields } = await jsonOf<Form>(await runAside('form-data', [input], {}, signal));
+      const { fields } = await readForm(input, signal);
       forms.push(new Map(fields.filter(takesValue).map((field) => [field.name, field])));
     }
     return forms;

@@ -77,7 +77,7 @@ function Rows({ form, table }: { form: Input; table: Input }) {
     runAside('fill-form', [form, table], options, signal),
   );
   return (
-    <div aria-busy={busy} className="space-y-3">
+    <div aria-busy={busy} className="space-y-3 whitespace-pre-line">
       <FileRow input={table} />
       {failure && !saidByRun && <FailureNotice failure={failure} />}
       <p role="status" className="text-sm font-medium text-safe empty:hidden">

@@ -43,11 +43,12 @@ function Progress() {
   const wanting = blank.filter(({ required }) => required);
   const firstWanting = stops.find(({ field }) => field === wanting[0]);
   const item = current && items.find(({ key }) => key === keyOf(current.field));
-  const { required, readOnly, maxLength } = current?.field ?? {};
+  const { required, readOnly, maxLength, multiple } = current?.field ?? {};
   const facts = [
     required && t('fill.required'),
     readOnly && t('fill.readOnly'),
     maxLength && t('fill.longest', { count: maxLength }),
+    multiple && t('fill.several'),
   ].filter(Boolean);
   return (
     <section className="space-y-3 text-sm">
@@ -65,6 +66,7 @@ function Progress() {
           {facts.length > 0 && <p className="mt-1 text-xs text-muted">{facts.join(' · ')}</p>}
         </div>
       )}
+      {current && <p className="text-xs text-muted pointer-coarse:hidden">{t('fill.keys')}</p>}
       {item && item !== selected && <ItemProblems item={item} />}
       {firstWanting && (
         <Button icon={ArrowRight} onClick={() => goTo(firstWanting)} className="w-full">

@@ -101,6 +101,8 @@ export function ChoiceControl(props: ControlProps) {
       ...chosen,
     ]),
   ];
+  // Its rows are not the engine's, so they must show before one is clicked.
+  const list = 'bg-paper! opacity-0 group-data-lit:opacity-100 enabled:hover:opacity-100';
   return (
     <select
       {...shared}
@@ -112,7 +114,7 @@ export function ChoiceControl(props: ControlProps) {
         onChange(multiple ? [...target.selectedOptions].map(({ value }) => value) : target.value)
       }
       style={{ ...styleOf(props, choiceLabel(field, chosen[0] ?? '')), colorScheme: 'light' }}
-      className={`${bare} *:text-blackout enabled:cursor-pointer ${kind === 'list' ? 'opacity-0 group-data-lit:opacity-100' : ''}`}
+      className={`${bare} *:text-blackout enabled:cursor-pointer ${kind === 'list' ? list : ''}`}
     >
       {/* Or React would pick the first choice of a list that has none. */}
       {kind === 'list' && !multiple && !offered.includes('') && <option value="" hidden />}

@@ -3,16 +3,16 @@ import { Button } from '../../../design/Button';
 import type { Sheet } from '../../../viewer/sheet';
 import { crossTool, textTool, tickTool } from '../../content/mode';
 import type { EditOf } from '../../edits';
-import type { Item } from '../../item';
 import type { Mode, PropertiesProps } from '../../plugin';
 import { t } from '../../signature/strings';
-import { isBlank, labelOf, type Value } from '../form';
+import { isBlank, type Value } from '../form';
 import { SignHere } from '../sign/SignHere';
 import { FormProvider } from '../useForm';
 import { FieldBox } from './FieldBox';
 import { FillBar } from './FillBar';
 import { FillPanel } from './FillPanel';
 import { FillingProvider, useFilling } from './useFilling';
+import type { Filled } from './values';
 
 type Fill = EditOf<'fill'>;
 
@@ -25,7 +25,7 @@ export const fillMode: Mode = {
   kinds: {
     fill: {
       icon: () => TextCursorInput,
-      name: ({ edit }) => labelOf(edit),
+      name: ({ edit, label }: Filled) => label ?? edit.name,
       detail: wordsFor,
       handling: () => 'fixed',
       Properties: GoToField,
@@ -41,7 +41,7 @@ export const fillMode: Mode = {
   Layer: Fields,
 };
 
-function wordsFor({ edit: { value }, secret }: Item<Fill>): string {
+function wordsFor({ edit: { value }, secret }: Filled): string {
   if (isBlank(value as Value)) return t('fill.cleared');
   if (value === true) return t('fill.ticked');
   return secret ? '••••••' : [value].flat().join(', ');

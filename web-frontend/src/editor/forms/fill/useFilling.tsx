@@ -11,6 +11,7 @@ function useNewFilling() {
   const spots = useMemo(() => (form ? spotsOf(form) : []), [form]);
   /** With `isAwaited`, it is to have the focus as soon as its page exists. */
   const [place, setPlace] = useState<{ spot: Spot; isAwaited: boolean }>();
+  const [hasLeft, setLeft] = useState(false);
   const valueOf = (field: Field) => valueIn(items, field);
   const stops = stopsOf(spots, valueOf);
 
@@ -26,7 +27,16 @@ function useNewFilling() {
     stops,
     current: place?.spot,
     awaited: place?.isAwaited ? place.spot : undefined,
-    arriveAt: (spot: Spot) => setPlace({ spot, isAwaited: false }),
+    arriveAt: (spot: Spot) => {
+      setPlace({ spot, isAwaited: false });
+      setLeft(false);
+    },
+    /** After `leave`, Tab passes the form by, or Save would lie behind all of its fields. */
+    hasLeft,
+    leave: () => {
+      setLeft(true);
+      reading.focus();
+    },
     goTo,
     /** The stop after or before the current one; at first, the first from the page in view on. */
     neighbour: (step: 1 | -1): Spot | undefined => {

@@ -12,8 +12,8 @@ const LEGIBLE_PIXELS_A_POINT = 1.2;
  * since only the pages near the view exist. It sees one stop, and takes Tab over at either end.
  */
 export function useStop(spot: Spot, box: RefObject<HTMLElement | null>) {
-  const { reading } = useEditor();
-  const { stops, current, awaited, arriveAt, goTo, neighbour } = useFilling();
+  const { reading, select } = useEditor();
+  const { stops, current, awaited, arriveAt, goTo, neighbour, hasLeft, leave } = useFilling();
 
   const isAwaited = spot === awaited;
   useEffect(() => {
@@ -34,15 +34,16 @@ export function useStop(spot: Spot, box: RefObject<HTMLElement | null>) {
   const isNear = ({ widget }: Spot) => reading.near.includes(widget.page);
   const entry = current && isNear(current) ? current : stops.find(isNear);
   return {
-    tabIndex: spot === entry ? 0 : -1,
+    tabIndex: spot === entry && !hasLeft ? 0 : -1,
     onFocus: () => {
       arriveAt(spot);
+      select(undefined);
       if (spot.field.kind === 'text') enlarge();
     },
     onKeyDown: (event: KeyboardEvent) => {
       const { key, target, shiftKey, nativeEvent } = event;
       if (nativeEvent.isComposing) return;
-      if (key === 'Escape') reading.focus();
+      if (key === 'Escape') leave();
       const movesOn = key === 'Tab' || (key === 'Enter' && target instanceof HTMLInputElement);
       const next = movesOn && neighbour(shiftKey ? -1 : 1);
       if (!next) return;

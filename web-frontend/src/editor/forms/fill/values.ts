@@ -1,5 +1,11 @@
+import type { EditOf } from '../../edits';
 import { withItem, type Item } from '../../item';
-import { isBlank, listOf, type Field, type Value, type Widget } from '../form';
+import { isBlank, labelOf, listOf, type Field, type Value, type Widget } from '../form';
+
+/** The edit of one field. The list of edits calls it by the field's label. */
+export interface Filled extends Item<EditOf<'fill'>> {
+  label?: string;
+}
 
 export const keyOf = ({ name }: Field) => `fill ${name}`;
 
@@ -16,12 +22,14 @@ export function withValue(items: readonly Item[], field: Field, value: Value): r
     ? isBlank(field.value)
     : JSON.stringify(value) === JSON.stringify(field.value);
   if (isAsItWas) return items.filter((item) => item.key !== key);
-  return withItem(items, {
+  const filled: Filled = {
     key,
+    label: labelOf(field),
     edit: { type: 'fill', name: field.name, value },
     pages: [...new Set(field.widgets.map(({ page }) => page))],
     secret: field.password,
-  });
+  };
+  return withItem(items, filled);
 }
 
 export const isTicked = ({ choice = '' }: Widget, value: Value) =>

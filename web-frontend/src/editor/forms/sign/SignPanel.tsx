@@ -1,17 +1,21 @@
 import { Plus } from 'lucide-react';
 import { Button } from '../../../design/Button';
 import { Notice } from '../../../design/Notice';
+import { FailureNotice } from '../../../workbench/FailureNotice';
 import type { Autograph, AutographKind } from '../../signature/autograph';
 import { AutographPicture } from '../../signature/AutographPicture';
 import { t } from '../../signature/strings';
 import { AUTOGRAPH_KINDS } from '../../signature/useAutographs';
 import { useEditor } from '../../useEditor';
+import { useForm } from '../useForm';
 import { autographTool } from './tools';
 import { useSigning } from './useSigning';
 
 export function SignPanel() {
+  const { failure } = useForm();
   return (
     <section className="space-y-3">
+      {failure && <FailureNotice failure={failure} />}
       <h2 className="text-sm font-semibold">{t('sign.yours')}</h2>
       {AUTOGRAPH_KINDS.map((kind) => (
         <Card key={kind} kind={kind} />
@@ -58,8 +62,8 @@ function Card({ kind }: { kind: AutographKind }) {
       >
         <AutographPicture {...own.likeness} />
       </button>
-      <div className="-mr-2 flex items-center *:px-2">
-        <p className="flex-1 pl-0! text-xs text-muted">
+      <div className="-mr-2 flex items-center">
+        <p className="flex-1 text-xs text-muted">
           {t(own.keptIn === 'device' ? 'sign.remembered' : 'sign.notRemembered')}
         </p>
         <Button variant="quiet" onClick={() => void ask(kind).then(takeUp)} className="px-2!">
