@@ -85,7 +85,9 @@ export function FieldBox({ spot, sheet }: { spot: Spot; sheet: Sheet }) {
         {createElement(control, {
           ...{ field, widget, size, value },
           // Keys that come while the next field's page is being fetched are not meant for this one.
-          onChange: (next) => (awaited && awaited !== spot) || setValue(field, next),
+          onChange: (next) => {
+            if ((awaited ?? spot) === spot) setValue(field, next);
+          },
           shared: {
             ...stop,
             'aria-label': nameOf(spot),
