@@ -1,8 +1,10 @@
 /** Where an edit is. It says so by a region, a `box`, `boxes`, two `points` or `paths`. */
+import { within } from '../viewer/boxes';
 import { apply, around, cornersOf, invert, type Point, type Rect } from '../viewer/geometry';
 import { onSheet, regionOf, type Sheet } from '../viewer/sheet';
 import type { Edit } from './edits';
 import type { Item } from './item';
+import { grownLine } from './lettering';
 
 const round = (length: number) => Math.round(length * 100) / 100;
 
@@ -31,12 +33,18 @@ export function boundsOf({ edit, origin }: Item): Rect | undefined {
   if ('points' in edit && edit.points) return around(pointsOf(edit.points));
   if ('paths' in edit) return around(edit.paths.flatMap(pointsOf));
   if ('boxes' in edit) return around(edit.boxes.flatMap(cornersOf));
+  if (edit.type === 'change-text' && origin?.lines === 1) {
+    const { text = origin.text ?? '', fontSize } = edit;
+    if (text !== origin.text || fontSize) return grownLine(origin, text, fontSize);
+  }
   return origin && rectOf(origin);
 }
 
 export function boxOn(sheet: Sheet, item: Item): Rect | undefined {
   const bounds = boundsOf(item);
-  return bounds && onSheet(sheet, bounds);
+  const box = bounds && onSheet(sheet, bounds);
+  // Retyped text breaks at the edge of the page at the latest.
+  return box && item.edit.type === 'change-text' ? within(box, sheet) : box;
 }
 
 /** The ends of a line, on its sheet. */

@@ -35,7 +35,7 @@ export function Reader(props: ReaderProps) {
   return (
     <section
       aria-label={t('viewer.document')}
-      className={`group/reader flex flex-col overflow-hidden rounded-card border bg-sunken outline-accent has-[[data-pages]:focus-visible]:outline-2 ${className}`}
+      className={`group/reader flex flex-col overflow-clip rounded-card border bg-sunken outline-accent has-[[data-pages]:focus-visible]:outline-2 ${className}`}
     >
       <div className="flex flex-wrap items-center justify-between gap-x-2 border-b bg-surface p-1.5">
         {tools}

@@ -33,6 +33,11 @@ export function drawn(from: Point, to: Point, sheet: Size): Rect {
   );
 }
 
+/** The part of it that is on the sheet. */
+export function within(box: Rect, sheet: Size): Rect {
+  return drawn(box, { x: box.x + box.width, y: box.y + box.height }, sheet);
+}
+
 export function moved(box: Rect, by: Point, sheet: Size): Rect {
   return {
     ...box,

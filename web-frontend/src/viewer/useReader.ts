@@ -103,7 +103,7 @@ export function useReader(preview: Preview) {
       },
     },
 
-    focus: () => scroller?.focus({ preventScroll: true }),
+    focus: (options?: FocusOptions) => scroller?.focus({ preventScroll: true, ...options }),
 
     /** On a phone the pages are out of sight of the list that leads to them. */
     comeIntoView: () => {

@@ -1,7 +1,7 @@
 import { Check, CopyPlus, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { IconButton } from '../../design/Button';
 import { Hint } from '../../viewer/Hint';
-import { handlingOf, isGone, isTyped } from '../kinds';
+import { completeOf, handlingOf, isGone, isTyped } from '../kinds';
 import { focusProperties } from '../panel/focusProperties';
 import { canDuplicate, type Editor } from '../state/useNewEditor';
 import { t } from '../strings';
@@ -17,15 +17,19 @@ function stateOf({ typing, selected, tool }: Editor) {
 /** What to do next, and what can be done to the thing that is selected. */
 export function Footer({ keysId }: { keysId: string }) {
   const editor = useEditor();
-  const { mode, selected, reading } = editor;
+  const { mode, items, selected, reading } = editor;
   const state = stateOf(editor);
   const how = (by: 'mouse' | 'touch') => (state ? t(`how.${by}.${state}`) : mode.hint());
+  // The bar is higher while it says that there is nothing to save.
+  const aboveRunBar = `z-20 max-lg:sticky ${completeOf(items).length > 0 ? 'bottom-20' : 'bottom-27'}`;
   const andReturn = (action: () => void) => () => {
     action();
     reading.focus();
   };
   return (
-    <div className="flex h-12 shrink-0 items-center border-t bg-surface pr-1.5 sm:h-11">
+    <div
+      className={`flex h-12 shrink-0 items-center border-t bg-surface pr-1.5 sm:h-11 ${selected ? aboveRunBar : ''}`}
+    >
       <Hint
         keysId={keysId}
         mouse={how('mouse')}

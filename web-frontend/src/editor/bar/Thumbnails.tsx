@@ -29,9 +29,10 @@ export function Thumbnails() {
             <Thumbnail preview={reading.preview} page={page} />
             <span className="mt-1 block">{page}</span>
             {edits > 0 && (
-              <span className="absolute top-1.5 right-2 min-w-4.5 rounded-full bg-accent px-1 text-[0.6875rem]/4.5 font-semibold text-on-accent">
-                {edits}
-              </span>
+              <span
+                data-count={edits}
+                className="absolute top-1.5 right-2 min-w-4.5 rounded-full bg-accent px-1 text-[0.6875rem]/4.5 font-semibold text-on-accent after:content-[attr(data-count)]"
+              />
             )}
           </button>
         );

@@ -20,11 +20,11 @@ export function ToolBar({ onReplace }: { onReplace: () => void }) {
   }
 
   return (
-    <div className="flex items-end gap-2 border-b bg-surface p-1.5">
+    <div className="flex items-end border-b bg-surface p-1.5 max-sm:flex-wrap sm:gap-2">
       <div
         role="group"
         aria-label={t('bar.tools')}
-        className="flex min-w-0 flex-1 flex-wrap items-center"
+        className="flex min-w-0 flex-1 flex-wrap items-center max-sm:contents"
       >
         <IconButton
           icon={MousePointer2}
@@ -48,7 +48,7 @@ export function ToolBar({ onReplace }: { onReplace: () => void }) {
         )}
         {mode.Toolbar && <mode.Toolbar />}
       </div>
-      <div className="flex">
+      <div className="ml-auto flex">
         <StepButton icon={Undo2} label={t('bar.undo')} can={canUndo} onClick={undo} />
         <StepButton icon={Redo2} label={t('bar.redo')} can={canRedo} onClick={redo} />
         <IconButton

@@ -1,37 +1,14 @@
-import { useEffectEvent, useLayoutEffect, useRef, type CSSProperties } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { secretField } from '../../design/secret';
 import type { Size } from '../../preview/painters';
 import type { Sheet } from '../../viewer/sheet';
 import { lookOf, type Item } from '../item';
 import { nameOf } from '../kinds';
+import { fontStyleOf } from '../lettering';
 import { turnOn } from '../shape';
 import { useEditor } from '../useEditor';
 import { liftedKey, usePainted } from './painted';
 import { pt } from './pt';
-
-/** Each has the widths of the engine's font, so that lines break alike. */
-const FAMILIES = {
-  sans: 'Arimo, Arial, "Liberation Sans", Helvetica, sans-serif',
-  serif: 'Tinos, "Times New Roman", Times, "Liberation Serif", serif',
-  mono: 'Cousine, "Courier New", Courier, "Liberation Mono", monospace',
-  script: 'cursive',
-};
-
-export function fontStyleOf(item: Item): CSSProperties {
-  const look = lookOf(item);
-  const { font = 'sans', fontSize = 12, color = '#000000', align, bold, italic } = look;
-  const pitch = item.origin?.fontSize && look.lineHeight && look.lineHeight / item.origin.fontSize;
-  return {
-    color,
-    fontFamily: FAMILIES[font],
-    fontSize: pt(fontSize),
-    fontWeight: bold ? 700 : 400,
-    fontStyle: italic ? 'italic' : 'normal',
-    lineHeight: pitch && pitch > 0 ? pitch : 1.2,
-    textAlign: align === 'left' ? undefined : align,
-    wordSpacing: 0,
-  };
-}
 
 interface TypedTextProps {
   item: Item;
@@ -59,7 +36,7 @@ export function TypedText({ item, sheet, box, isShown }: TypedTextProps) {
   };
   // The file's own text is still in the picture for a moment, and must not shine through.
   const background = fill ?? (item.origin && !isLifted ? 'var(--color-paper)' : undefined);
-  const isOneLine = lines === 1 && !('box' in item.edit);
+  const isOneLine = lines === 1 && text === item.origin?.text;
   return (
     <div
       style={{ ...fontStyleOf(item), background, rotate: `${turn}deg`, ...sideways }}

@@ -19,6 +19,8 @@ const SAME_DRAWING = 30;
 /** Points of a stroke that are closer than this, in points, only make it shake. */
 const LEAST_STROKE_STEP = 0.8;
 
+const BY_POINTER = { focusVisible: false };
+
 /** What is being drawn, or dragged. It is nothing where a drag has yet to cover any text. */
 type Draft = Item | null;
 
@@ -31,7 +33,7 @@ export function useGestures(sheet: Sheet, text: PageText | undefined, frames: re
   const { draft, pointOf, grab, layer } = useDrag<Draft>(sheet);
   const [hovered, setHovered] = useState<Span>();
 
-  const within = ({ x, y }: Point) => ({
+  const onPage = ({ x, y }: Point) => ({
     x: clamp(x, 0, sheet.width),
     y: clamp(y, 0, sheet.height),
   });
@@ -42,7 +44,7 @@ export function useGestures(sheet: Sheet, text: PageText | undefined, frames: re
     const anchor = tool.gesture === 'text' ? text?.nearest(from, REACH) : undefined;
     const stroke = [from];
     return (point) => {
-      const to = within(point);
+      const to = onPage(point);
       if (text && anchor !== undefined) {
         return sketch(
           overText(tool, sheet, text, text.between(anchor, text.nearest(to) ?? anchor)),
@@ -109,7 +111,7 @@ export function useGestures(sheet: Sheet, text: PageText | undefined, frames: re
 
   const reshape: Reshape = (event, item, shape) => {
     const [at, wasSelected] = [pointOf(event), item === editor.selected];
-    reading.focus();
+    reading.focus(BY_POINTER);
     // A finger may only be starting to scroll.
     if (event.pointerType !== 'touch') editor.select(item);
     const isMovable =
@@ -128,7 +130,7 @@ export function useGestures(sheet: Sheet, text: PageText | undefined, frames: re
 
   function start(event: PointerEvent) {
     const from = pointOf(event);
-    reading.focus();
+    reading.focus(BY_POINTER);
     grab(event, {
       draft: tool ? drawing(tool, from, event.shiftKey) : () => null,
       onDrop: (made) => tool && made && finish(tool, made.edit, from),

@@ -1,4 +1,4 @@
-import { drawn } from '../boxes';
+import { within } from '../boxes';
 import type { Rect } from '../geometry';
 import type { Sheet } from '../sheet';
 import type { PageText, Span } from './pageText';
@@ -10,7 +10,6 @@ export const REACH = 2.5;
 export function boxesOver(text: PageText, span: Span, sheet: Sheet): Rect[] {
   return text
     .linesOf(span)
-    .map((line) => text.boxOf(line))
-    .map((box) => drawn(box, { x: box.x + box.width, y: box.y + box.height }, sheet))
+    .map((line) => within(text.boxOf(line), sheet))
     .filter(({ width, height }) => Math.min(width, height) > 0.01);
 }
