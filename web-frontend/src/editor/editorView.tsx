@@ -21,7 +21,7 @@ export function editorView(
     initial: { items: NO_ITEMS, flatten: false },
     ofOneFile: { items: NO_ITEMS },
     options: ({ items, flatten }) => ({
-      edits: completeOf(items.now).map(({ edit }) => edit as never),
+      edits: completeOf(items.now).map(({ edit }) => edit),
       flatten,
     }),
     missing: ({ items }) => (completeOf(items.now).length === 0 ? 'changes' : undefined),

@@ -1,4 +1,4 @@
-import { Maximize2, Minimize2, MousePointer2, Replace, Redo2, Undo2 } from 'lucide-react';
+import { Maximize2, Minimize2, MousePointer2, Redo2, TextSearch, Undo2 } from 'lucide-react';
 import type { MouseEvent } from 'react';
 import { IconButton } from '../../design/Button';
 import { pressable, StepButton } from '../../viewer/controls';
@@ -44,7 +44,7 @@ export function ToolBar({ onReplace }: { onReplace: () => void }) {
           />
         ))}
         {mode.id === 'edit' && (
-          <IconButton icon={Replace} label={t('search.withReplace')} onClick={onReplace} />
+          <IconButton icon={TextSearch} label={t('search.withReplace')} onClick={onReplace} />
         )}
         {mode.Toolbar && <mode.Toolbar />}
       </div>

@@ -31,7 +31,18 @@ export const ICONS = {
   'white-out': Eraser,
 };
 
+/** In letters. */
+const LEAD_IN = 12;
+
 const named = (id: keyof typeof ICONS) => ({ icon: () => ICONS[id], name: () => t(`kinds.${id}`) });
+
+/** Starts a few words before the first change, which may be far down a paragraph. */
+function fromChange(text: string, old: string): string {
+  let same = 0;
+  while (same < text.length && text[same] === old[same]) same++;
+  const start = text === old ? 0 : text.lastIndexOf(' ', same - LEAD_IN) + 1;
+  return start > 0 ? `…${text.slice(start)}` : text;
+}
 
 const image = {
   icon: () => Image,
@@ -79,7 +90,8 @@ export const contentKinds: Kinds = {
     icon: () => Pilcrow,
     name: ({ edit }) =>
       edit.text ? t('kinds.paragraph') : t('kinds.deleted', { name: t('kinds.paragraph') }),
-    detail: ({ edit, origin }) => edit.text || origin?.text,
+    detail: ({ edit, origin }) =>
+      edit.text ? fromChange(edit.text, origin?.text ?? '') : origin?.text,
     handling: () => 'width',
     properties: () => ['fontSize', 'color'],
     Properties: ParagraphFields,

@@ -37,7 +37,7 @@ export function Frame({ sheet, item, dragged, reshape }: FrameProps) {
     reshape(event, item, (by) => withBox(sheet, item, moved(start, by, sheet)));
 
   const look = isSelected
-    ? `z-10 ${ends.length > 0 ? '' : 'outline-2 outline-pen'} ${isTyping || handling === 'fixed' ? '' : 'touch-none'}`
+    ? `z-10 ${ends.length > 0 ? '' : 'outline-2 outline-offset-1 outline-pen'} ${isTyping || handling === 'fixed' ? '' : 'touch-none'}`
     : isOutlined || (dragged && !StandIn)
       ? 'outline outline-pen/70 outline-dashed'
       : 'outline-pen/60 hover:outline';

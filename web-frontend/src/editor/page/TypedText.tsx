@@ -20,11 +20,14 @@ interface TypedTextProps {
 
 const FLOW = 'whitespace-pre-wrap wrap-anywhere';
 
+const isPale = (color: string) =>
+  [1, 3, 5].every((at) => parseInt(color.slice(at, at + 2), 16) > 0xb0);
+
 /** An item's text in the browser's fonts: where it is typed, and until the engine has set it. */
 export function TypedText({ item, sheet, box, isShown }: TypedTextProps) {
   const { typing } = useEditor();
   const isLifted = usePainted().some(({ key }) => key === liftedKey(item.key));
-  const { text = '', fill, lines } = lookOf(item);
+  const { text = '', color = '#000000', fill, lines } = lookOf(item);
   const turn = turnOn(sheet, item);
   const sideways = turn % 180 !== 0 && {
     position: 'absolute' as const,
@@ -34,23 +37,22 @@ export function TypedText({ item, sheet, box, isShown }: TypedTextProps) {
     width: pt(box.height),
     minHeight: pt(box.width),
   };
-  // The file's own text is still in the picture for a moment, and must not shine through.
-  const background = fill ?? (item.origin && !isLifted ? 'var(--color-paper)' : undefined);
+  const isTyping = typing?.item.key === item.key;
+  // Neither the file's own text, while the picture still has it, nor the lines below may shine through.
+  const hides = item.origin && (!isLifted || isTyping);
+  const paper = isPale(color) ? 'var(--color-on-paper)' : 'var(--color-paper)';
+  const background = fill ?? (hides ? paper : undefined);
   const isOneLine = lines === 1 && text === item.origin?.text;
   return (
     <div
       style={{ ...fontStyleOf(item), background, rotate: `${turn}deg`, ...sideways }}
       className={`relative ${isOneLine ? 'w-max min-w-full' : ''} ${isShown ? '' : 'invisible'}`}
     >
-      <div
-        aria-hidden
-        dir="auto"
-        className={`${FLOW} ${typing?.item.key === item.key ? 'invisible' : ''}`}
-      >
+      <div aria-hidden dir="auto" className={`${FLOW} ${isTyping ? 'invisible' : ''}`}>
         {text}
         {'\u200b'}
       </div>
-      {typing?.item.key === item.key && <Field item={typing.item} caret={typing.caret} />}
+      {isTyping && <Field item={typing.item} caret={typing.caret} />}
     </div>
   );
 }

@@ -7,7 +7,7 @@ export function Found({ sheet, finder }: { sheet: Sheet; finder: Finder }) {
     .map((box, index) => (
       <div
         key={index}
-        data-found={box.index === finder.at ? 'current' : ''}
+        data-found={box.isCurrent ? 'current' : ''}
         style={placeOn(sheet, onSheet(sheet, box))}
         className="absolute rounded-xs bg-pen/15 forced-color-adjust-none data-[found=current]:ring-2 data-[found=current]:ring-pen"
       />

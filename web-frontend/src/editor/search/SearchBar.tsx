@@ -77,9 +77,7 @@ export function SearchBar({ finder }: { finder: Finder }) {
       </div>
       {mode.id === 'edit' && <Replace finder={finder} />}
       {unseen.length > 0 && (
-        <p className="px-1.5 text-xs text-caution">
-          {t('search.unseen', { count: unseen.length })}
-        </p>
+        <p className="px-1.5 text-xs text-muted">{t('search.unseen', { count: unseen.length })}</p>
       )}
       {search.failure && <FailureNotice failure={search.failure} />}
     </div>

@@ -103,3 +103,14 @@ export function replaced(
   }
   return { items: next, count };
 }
+
+/** What to lay over the pages. The places in one edit share its box, which is marked once. */
+export function marksOf(places: readonly Place[], at: number) {
+  const current = places[at];
+  return places
+    .filter(({ item }, index) => !item || item !== places[index - 1]?.item)
+    .flatMap((place) => {
+      const isCurrent = place.item ? place.item === current?.item : place === current;
+      return place.boxes.map((box) => ({ ...box, isCurrent }));
+    });
+}

@@ -4,7 +4,7 @@ import { byPage } from '../../viewer/byPage';
 import { useMatches } from '../../viewer/search/useMatches';
 import { t } from '../strings';
 import { useEditor } from '../useEditor';
-import { placesAfter, type Place } from './places';
+import { marksOf, placesAfter, type Place } from './places';
 
 export type Finder = ReturnType<typeof useFinder>;
 
@@ -78,9 +78,6 @@ export function useFinder() {
     places,
     at,
     step: (way: 1 | -1) => go((at + way + places.length) % places.length),
-    on: useMemo(
-      () => byPage(places.flatMap(({ boxes }, index) => boxes.map((box) => ({ ...box, index })))),
-      [places],
-    ),
+    on: useMemo(() => byPage(marksOf(places, at)), [places, at]),
   };
 }
