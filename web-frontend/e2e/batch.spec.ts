@@ -1,10 +1,11 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { expect, type Request } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { asUploads, chooseForBatch, linesOf, unzipped } from './support/batchPage';
 import { makePdf, notAPdf } from './support/makePdf';
 import { pagesOf } from './support/readPdf';
 import { test } from './support/toolPage';
+import { Traffic } from './support/traffic';
 import { expectUsable } from './support/usable';
 
 const label = (number: number) => `SMITH-${String(number).padStart(6, '0')}`;
@@ -21,7 +22,6 @@ async function pagesIn(zip: Map<string, Buffer>): Promise<string[]> {
 test('180 files, one corrupt, get Bates numbers with no gap or repeat while the page answers', async ({
   tool,
   page,
-  context,
 }) => {
   test.slow();
   const CORRUPT = 77;
@@ -32,8 +32,7 @@ test('180 files, one corrupt, get Bates numbers with no gap or repeat while the 
     name: `Zq7 ${CORRUPT}.pdf`,
     buffer: Buffer.from('%PDF-1.7\n'.padEnd(900, 'x')),
   };
-  const requests: Request[] = [];
-  context.on('request', (request) => requests.push(request));
+  const traffic = new Traffic(page);
 
   await page.goto('/batch');
   await chooseForBatch(tool, 'Bates numbering');
@@ -99,10 +98,7 @@ test('180 files, one corrupt, get Bates numbers with no gap or repeat while the 
     ]);
   });
 
-  const sent = requests.filter((request) => !request.url().startsWith('blob:'));
-  expect(new Set(sent.map((request) => request.method()))).toEqual(new Set(['GET']));
-  for (const request of sent)
-    expect(request.url()).toMatch(/^http:\/\/[\d.:]+\/(batch|assets\/[\w./-]+)$/);
+  await traffic.expectOnlyStaticFiles();
 });
 
 test('a folder keeps its shape, and its locked file asks for a password', async ({

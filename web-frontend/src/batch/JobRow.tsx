@@ -10,7 +10,6 @@ import {
   FileCheck,
   LoaderCircle,
   RefreshCw,
-  Square,
   X,
 } from 'lucide-react';
 import { memo } from 'react';
@@ -124,7 +123,7 @@ function Actions({ job, job: { id, state, output }, tabIndex }: RowProps) {
     );
   }
   if (isDue || state === 'running') {
-    return <IconButton icon={Square} {...button('cancel')} onClick={() => cancel([id])} />;
+    return <IconButton icon={X} {...button('cancel')} onClick={() => cancel([id])} />;
   }
   if (state !== 'queued') {
     return (

@@ -3,8 +3,10 @@ import { FileText } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../design/Button';
 import { LongList } from '../design/LongList';
+import { Notice } from '../design/Notice';
 import { formatPages } from '../pages/pageRanges';
 import { notSparing, sparedBy, sparing } from '../tools/redact/matches';
+import { missedBy, queryOf, type RedactSettings } from '../tools/redact/plan';
 import { MatchLine } from '../tools/redact/rows';
 import type { Match } from '../viewer/search/matches';
 import { awaitsReview, nameOf, type Job, type Review as Found } from './job';
@@ -78,6 +80,7 @@ export function Review() {
           </Button>
         )}
       </div>
+      <Missed />
       <div className="grid grid-cols-1 md:grid-cols-2">
         <LongList
           label={t('redact.list')}
@@ -111,6 +114,25 @@ export function Review() {
         )}
       </div>
     </section>
+  );
+}
+
+/** Most likely misspelt. */
+function Missed() {
+  const jobs = useBatch((batch) => batch.jobs);
+  const step = useBatch(({ steps }) => steps[0]);
+  const query = step && queryOf(step.settings as RedactSettings);
+  const missed = query
+    ? missedBy(
+        jobs.flatMap(({ review }) => review?.matches ?? []),
+        query,
+      )
+    : [];
+  if (missed.length === 0) return null;
+  return (
+    <Notice tone="warning" translate="no" className="rounded-none! border-b">
+      <p className="line-clamp-3">{t('redact.missed', { terms: missed.join(', ') })}</p>
+    </Notice>
   );
 }
 

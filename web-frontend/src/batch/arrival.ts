@@ -1,11 +1,13 @@
-import { changed, newStep, stepTools, type Step } from '../pipeline/step';
+import { newStep, stepTools, type Step } from '../pipeline/step';
 import { takeForBatch } from '../workbench/carry';
+import { isBusy } from './runSlice';
 import { useBatch } from './store';
+import { t } from './strings';
 
 /** Takes up what another page has left for this one, in place of the batch before. */
 export async function arrive(): Promise<void> {
   const parcel = takeForBatch();
-  if (!parcel) return;
+  if (!parcel || (isBusy(useBatch.getState()) && !confirm(t('run.abandon')))) return;
   const { startOver, choose, group, add } = useBatch.getState();
   startOver();
   const sources = parcel.inputs.map(({ file, password }) => ({ file, password, folder: '' }));
@@ -14,14 +16,19 @@ export async function arrive(): Promise<void> {
     choose('', parcel.steps);
     group(false);
   } else {
-    choose(parcel.slug, await stepsFor(parcel.slug, parcel.settings).catch(() => []));
+    choose(parcel.slug, await stepsFor(parcel.slug, parcel).catch(() => []));
   }
 }
 
-/** `settings` are those of the tool's own page, and count only where its step shows the same. */
-export async function stepsFor(slug: string, settings: object = {}): Promise<Step[]> {
+/** As they were left on the tool's own page, if that is where the user comes from. */
+export async function stepsFor(
+  slug: string,
+  left: { settings?: object; options?: object } = {},
+): Promise<Step[]> {
   const tool = stepTools.find((each) => each.slug === slug);
   if (!tool) return [];
   const step = await newStep(tool);
-  return [step.view.asStep ? changed(step, { ...settings, ...step.view.ofOneFile }) : step];
+  const { asStep, ofOneFile } = step.view;
+  const given = asStep ? { ...left.settings, ...ofOneFile } : left.options;
+  return [{ ...step, settings: { ...step.settings, ...given } }];
 }

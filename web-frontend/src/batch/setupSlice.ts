@@ -69,7 +69,10 @@ export const setupSlice: StateCreator<Batch, [], [], SetupSlice> = (set, get) =>
     const [moved, displaced] = [jobs[from], jobs[from + by]];
     if (moved && displaced) set({ jobs: jobs.with(from, displaced).with(from + by, moved) });
   },
-  remove: (id) => set({ jobs: get().jobs.filter((job) => job.id !== id) }),
+  remove(id) {
+    set({ jobs: get().jobs.filter((job) => job.id !== id) });
+    if (get().jobs.length === 0) get().startOver();
+  },
   update(id, change) {
     set({ jobs: get().jobs.map((job) => (job.id === id ? { ...job, ...change } : job)) });
   },

@@ -24,9 +24,12 @@ export interface Attempt {
   onPercent: (percent: number) => void;
 }
 
-/** A lone `redact` has its matches reviewed. In a pipeline, what it will meet is not known. */
-export const isReviewed = (steps: readonly Step[]) =>
+const onlyRedacts = (steps: readonly Step[]) =>
   steps.length === 1 && steps[0]?.tool.slug === 'redact';
+
+/** A search has its matches reviewed, except in a pipeline, where what it will meet is not known. */
+export const isReviewed = (steps: readonly Step[]) =>
+  onlyRedacts(steps) && steps[0]?.view.asStep !== undefined;
 
 /** Only to guess Bates numbers by, so a tool that this forgets makes a batch slower but not wrong. */
 const changesPageCount = ({ tool }: Step) =>
@@ -35,8 +38,9 @@ const changesPageCount = ({ tool }: Step) =>
 /** The steps as they stood when the batch began, and the numbers that it has given out. */
 export class Work {
   readonly bates?: { at: number; numbering: Numbering; ledger: Ledger };
-  readonly isReviewed: boolean;
   readonly timestampMillis: number;
+  readonly #onlyRedacts: boolean;
+  readonly #isReviewed: boolean;
   readonly #steps: readonly StepJson[];
   readonly #allowNoMatches: boolean;
   readonly #extras: readonly Input[];
@@ -46,7 +50,8 @@ export class Work {
   constructor(steps: readonly Step[], timestampMillis: number) {
     if (locationOf(steps) !== 'device') throw new Error('A batch runs only device tools');
     this.timestampMillis = timestampMillis;
-    this.isReviewed = isReviewed(steps);
+    this.#onlyRedacts = onlyRedacts(steps);
+    this.#isReviewed = isReviewed(steps);
     const pipeline = pipelineOf(steps);
     this.#steps = pipeline.steps;
     this.#allowNoMatches = pipeline.allowNoMatches ?? true;
@@ -61,9 +66,8 @@ export class Work {
   /** Rejects only when the attempt's signal aborts. */
   async do(attempt: Attempt): Promise<Outcome> {
     if (this.bates) return this.#number(attempt, this.bates);
-    if (!this.isReviewed) return outcomeOf(await this.#run(this.#steps, attempt));
-    const { review } = attempt.job;
-    return review ? this.#redact(attempt, review.spared) : this.#search(attempt);
+    if (!this.#onlyRedacts) return outcomeOf(await this.#run(this.#steps, attempt));
+    return this.#isReviewed && !attempt.job.review ? this.#search(attempt) : this.#redact(attempt);
   }
 
   async #run(steps: readonly StepJson[], { job, signal, onPercent }: Attempt): Promise<Answer> {
@@ -135,8 +139,14 @@ export class Work {
     return { state: 'queued', review };
   }
 
-  async #redact(attempt: Attempt, except: readonly object[]): Promise<Outcome> {
+  async #redact(attempt: Attempt): Promise<Outcome> {
+    const except = attempt.job.review?.spared ?? [];
     const answer = await this.#run(this.#with(0, except.length > 0 ? { except } : {}), attempt);
+    if ('output' in answer && this.#isReviewed) {
+      // Few files hold every term. The review has named those that none holds.
+      const warnings = answer.output.warnings.filter(({ code }) => code !== 'term_not_found');
+      return outcomeOf({ output: { ...answer.output, warnings } });
+    }
     if (!('refusal' in answer) || answer.refusal.code !== 'no_matches') return outcomeOf(answer);
     const [{ file }] = attempt.job.sources;
     const message = `${t('redact.unchanged')} ${answer.refusal.message}`;

@@ -15,9 +15,14 @@ export class Unparsed {
   }
 }
 
+const ACRONYMS = /\b(csv|iban|json|pdf|ssn|xfa)\b/g;
+
 /** `matchCase` and `hidden-layers` as "Match case" and "Hidden layers". */
 export function inWords(name: string): string {
-  const words = name.replace(/(?=[A-Z])|[-_]/g, ' ').toLowerCase();
+  const words = name
+    .replace(/(?=[A-Z])|[-_]/g, ' ')
+    .toLowerCase()
+    .replace(ACRONYMS, (word) => word.toUpperCase());
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -1,5 +1,5 @@
 import { Paperclip, X } from 'lucide-react';
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { t } from '../batch/strings';
 import { typesAt } from '../catalogue/accepts';
 import { Button, IconButton } from '../design/Button';
@@ -8,7 +8,7 @@ import { labelClass } from '../design/TextField';
 import { FileFacts } from '../inputs/FileFacts';
 import { newInput } from '../inputs/input';
 import { batesLabel } from '../tools/stamps/batesRanges';
-import { lastNumberOf, useLastNumbers } from './lastNumbers';
+import { lastNumberOf, recallLastNumbers, useLastNumbers } from './lastNumbers';
 import { inWords } from './SchemaField';
 import {
   changed,
@@ -60,6 +60,11 @@ export function StepSettings({ step, onChange, faulty }: StepProps & { faulty: s
 }
 
 function LastRun({ step, onChange }: StepProps) {
+  useEffect(() => {
+    const recall = () => void recallLastNumbers();
+    addEventListener('focus', recall);
+    return () => removeEventListener('focus', recall);
+  }, []);
   const numbering = numberingOf(step);
   const last = lastNumberOf(numbering.prefix);
   if (last === undefined) return null;

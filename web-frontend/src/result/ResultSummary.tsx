@@ -31,6 +31,8 @@ export function ResultHeading(props: { tone: keyof typeof tones; children: React
 
   // Run has just left the page; this is also what tells a screen reader that the work is done.
   useEffect(() => {
+    // A batch can end while a password is being typed into one of its rows.
+    if (document.activeElement?.matches('input[type=password]')) return;
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, []);

@@ -58,7 +58,7 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
 
       <section
         aria-label={t('run.settings')}
-        className={`lg:sticky lg:top-4 lg:row-span-2 lg:flex lg:max-h-[calc(100dvh-2rem)] lg:flex-col lg:card ${wide.settings}`}
+        className={`lg:sticky lg:top-4 lg:row-span-2 lg:flex lg:max-h-[calc(100dvh-2rem)] lg:flex-col lg:card ${wide.settings} ${view.outlastsFiles ? 'max-lg:order-last' : ''}`}
       >
         {Settings && (
           <div inert={running} className="flex-1 space-y-5 overflow-y-auto p-5 max-lg:card">

@@ -41,9 +41,9 @@ export function takeCarried(tool: ToolSlug): Parcel {
 
 export const BATCH_ROUTE = '/batch';
 
-/** Files, and a tool with the settings of its own page, or a pipeline. */
+/** Files, and a pipeline or a tool. A tool that has no `asStep` brings `options`, if they are whole. */
 type BatchParcel = { inputs: readonly Pick<Input, 'file' | 'password'>[] } & (
-  { slug: ToolSlug; settings: object } | { steps: readonly Step[] }
+  { slug: ToolSlug; settings: object; options?: object } | { steps: readonly Step[] }
 );
 
 let forBatch: BatchParcel | undefined;

@@ -26,3 +26,10 @@ it('replaces the watermark and keeps the document', () => {
     taken: [logo],
   });
 });
+
+it('never takes a second form for the CSV of the first', () => {
+  const csv = { type: 'text/csv' };
+  const fill = { accepts: [PDF], acceptsExtra: [csv.type], maxFiles: 2 };
+  expect(intake(fill, ['old'], [pdf, { ...pdf }, csv])).toEqual({ kept: [], taken: [pdf, csv] });
+  expect(intake(fill, ['form'], [csv])).toEqual({ kept: ['form'], taken: [csv] });
+});

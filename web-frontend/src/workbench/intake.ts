@@ -1,4 +1,4 @@
-import { takesExtras } from '../catalogue/accepts';
+import { ANY_TYPE, takesExtras } from '../catalogue/accepts';
 import type { Tool } from '../catalogue/catalogue';
 
 /** Which of the files on the page stay when more arrive, and which of those are taken. */
@@ -7,6 +7,16 @@ export function intake<Present, Arriving extends { type: string }>(
   present: readonly Present[],
   arriving: readonly Arriving[],
 ): { kept: readonly Present[]; taken: readonly Arriving[] } {
+  // A PDF beside a form is another form, and not its CSV.
+  const onlyLeads = ({ type }: Arriving) =>
+    takesExtras(tool) &&
+    tool.accepts.includes(type) &&
+    ![type, ANY_TYPE].some((taken) => tool.acceptsExtra.includes(taken));
+  const document = arriving.find(onlyLeads);
+  if (document) {
+    const extras = arriving.filter((file) => !onlyLeads(file));
+    return { kept: [], taken: [document, ...extras].slice(0, tool.maxFiles) };
+  }
   // Where a role has room for one file, a new one takes its place.
   const isLastRoleSingle = tool.maxFiles === (takesExtras(tool) ? 2 : 1);
   const kept = isLastRoleSingle ? present.slice(0, tool.maxFiles - 1) : present;

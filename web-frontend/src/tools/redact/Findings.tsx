@@ -8,7 +8,7 @@ import { FailureNotice } from '../../workbench/FailureNotice';
 import { useWorkbench } from '../../workbench/useWorkbench';
 import { useDesk } from './Desk';
 import type { Match } from '../../viewer/search/matches';
-import type { Mark } from './plan';
+import { missedBy, type Mark } from './plan';
 import { MarkRow, MatchRow } from './rows';
 import { Unseen } from './Unseen';
 
@@ -100,14 +100,8 @@ function SearchNotes() {
   const { search, query, matches } = useDesk();
   const saidByRun = useWorkbench(({ run }) => run.phase === 'failed');
   const { total = 0, elsewhere = [], notSearched } = search.value ?? {};
-  const sources = new Set(matches.map(([{ source }]) => source));
   const unlisted = total - matches.length;
-  const missed =
-    query && total > 0 && unlisted === 0
-      ? (['terms', 'patterns'] as const).flatMap((option) =>
-          query[option].filter((_, index) => !sources.has(`${option}[${index}]`)),
-        )
-      : [];
+  const missed = query && total > 0 && unlisted === 0 ? missedBy(matches, query) : [];
   const places = elsewhere.map((place) => t('tools.redact.place', place)).join(', ');
 
   return (

@@ -2,6 +2,7 @@ import type { ToolOptions } from '../../catalogue/catalogue';
 import { historyOf, type History } from '../../controls/history';
 import { orAll } from '../../pages/pageRanges';
 import type { Region } from '../../viewer/geometry';
+import type { Match } from '../../viewer/search/matches';
 
 export type Preset = Extract<ToolOptions['redact']['presets'], string>;
 
@@ -44,6 +45,14 @@ export function queryOf({ presets, matchCase, wholeWord, ...typed }: RedactSetti
 }
 
 export type Query = NonNullable<ReturnType<typeof queryOf>>;
+
+/** The terms and patterns that found none of these matches. */
+export function missedBy(matches: readonly Match[], query: Query): string[] {
+  const sources = new Set(matches.map(([{ source }]) => source));
+  return (['terms', 'patterns'] as const).flatMap((option) =>
+    query[option].filter((_, index) => !sources.has(`${option}[${index}]`)),
+  );
+}
 
 export function optionsOf(settings: RedactSettings): ToolOptions['redact'] {
   const { plan, label, keepAttachments, removeUnreadableImages } = settings;
