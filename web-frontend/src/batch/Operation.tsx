@@ -65,7 +65,7 @@ export function Operation() {
         />
       )}
       {only ? (
-        <StepSettings key={only.id} step={only} faulty={faulty} onChange={changeStep} />
+        <StepSettings key={only.id} step={only} isAlone faulty={faulty} onChange={changeStep} />
       ) : (
         steps.map((step, index) => (
           <FoldedStep key={step.id} {...{ step, index }} faulty={faultIn(faulty, index)} />

@@ -44,7 +44,28 @@ export function Remedies({ job, tabIndex, failure }: RowProps & { failure: Failu
         {isLocked(job) && job.sources.length === 1 ? asked : message}
       </p>
       {isLocked(job) && <PasswordForm {...{ job, tabIndex, isWrong }} />}
+      {faultyFile(failure) >= 0 && <LeaveOut {...{ job, tabIndex }} />}
     </>
+  );
+}
+
+/** Lets the rest of a folder be joined. */
+function LeaveOut({ job, tabIndex }: RowProps) {
+  const culprit = culpritOf(job);
+  const [first, ...others] = job.sources.filter((source) => source !== culprit);
+  if (!culprit || !first) return null;
+  const { update, retry } = useBatch.getState();
+  return (
+    <Button
+      tabIndex={tabIndex}
+      onClick={() => {
+        update(job.id, { sources: [first, ...others] });
+        retry([job.id]);
+      }}
+      className="max-w-full"
+    >
+      {t('row.leaveOut', { name: culprit.file.name })}
+    </Button>
   );
 }
 

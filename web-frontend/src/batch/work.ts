@@ -76,7 +76,9 @@ export class Work {
       0,
       sum(steps.map(({ extraFiles = [] }) => extraFiles.length)),
     );
-    const inputs = only ? [...job.sources, ...extras] : [...extras, ...job.sources];
+    // Many versions are compared with one original, which goes first.
+    const extrasLead = !only || only.tool === 'compare';
+    const inputs = extrasLead ? [...extras, ...job.sources] : [...job.sources, ...extras];
     const options = only?.options ?? { steps, allowNoMatches: this.#allowNoMatches };
     const request = {
       tool: only?.tool ?? 'pipeline',

@@ -26,7 +26,13 @@ interface StepProps {
   onChange: (step: Step) => void;
 }
 
-export function StepSettings({ step, onChange, faulty }: StepProps & { faulty: string | null }) {
+interface SettingsProps extends StepProps {
+  faulty: string | null;
+  /** Set where it is all that a batch does. */
+  isAlone?: boolean;
+}
+
+export function StepSettings({ step, onChange, faulty, isAlone }: SettingsProps) {
   useLastNumbers();
   const { Settings } = step.view;
   const withheld = stillWithheld(step);
@@ -44,7 +50,7 @@ export function StepSettings({ step, onChange, faulty }: StepProps & { faulty: s
           </button>
         </Notice>
       )}
-      {takesSecondFile(step.tool) && <Extras {...{ step, onChange }} />}
+      {takesSecondFile(step.tool) && <Extras {...{ step, onChange, isAlone }} />}
       {isBates(step) && <LastRun {...{ step, onChange }} />}
       {Settings && (
         <Settings
@@ -86,7 +92,7 @@ function LastRun({ step, onChange }: StepProps) {
 }
 
 /** The files that go with every file. */
-function Extras({ step, step: { tool, extras }, onChange }: StepProps) {
+function Extras({ step, step: { tool, extras }, onChange, isAlone }: Omit<SettingsProps, 'faulty'>) {
   const picker = useRef<HTMLInputElement>(null);
   const isSingle = tool.maxFiles === 2;
   const role = (['watermark', 'attachments', 'compare', 'fill-form'] as const).find(
@@ -94,7 +100,7 @@ function Extras({ step, step: { tool, extras }, onChange }: StepProps) {
   );
   return (
     <fieldset className="min-w-0 space-y-2">
-      <legend className={labelClass}>{t(`extras.${role ?? 'other'}`)}</legend>
+      <legend className={labelClass}>{t(isAlone && role === 'compare' ? 'extras.original' : `extras.${role ?? 'other'}`)}</legend>
       <input
         ref={picker}
         type="file"
