@@ -1,5 +1,6 @@
 package io.pdfworks.engine.edit.content;
 
+import io.pdfworks.engine.edit.Standards;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.NewStream;
@@ -88,7 +89,7 @@ final class ImageDraft {
                 .filter(each -> each.after().clipIsExact() && admits(each.after(), shown))
                 .findFirst()
                 .orElse(null);
-    NewStream form = picture == null ? moved(revision, !staysInClip) : fitted(picture, desk, leaf);
+    NewStream form = picture == null ? moved(revision, !staysInClip, desk) : fitted(picture, desk, leaf);
     if (staysInClip || exit != null) {
       revision.redraw(placed, form, exit);
     } else {
@@ -107,7 +108,7 @@ final class ImageDraft {
   }
 
   /** Its crop goes with it, as the form's box. */
-  private NewStream moved(Revision revision, boolean leavesItsState) {
+  private NewStream moved(Revision revision, boolean leavesItsState, Desk desk) {
     Matrix fromOld = Objects.requireNonNull(seen(placed).toArea().toUnit());
     Matrix place = placed.setting().matrix().then(fromOld).then(box.toArea().fromUnit());
     COSDictionary resources = new COSDictionary();
@@ -118,9 +119,13 @@ final class ImageDraft {
     if (leavesItsState) {
       Paint fill = placed.setting().fill();
       COSDictionary states = new COSDictionary();
-      state =
-          PageForms.opacity(fill.alpha(), states)
-              + Palette.DEVICE.fill(Color.of(Math.max(0, fill.rgb())));
+      state = PageForms.opacity(fill.alpha(), states);
+      Standards standards = Standards.of(desk);
+      if (placed.image().getBoolean(COSName.IMAGE_MASK, false)) {
+        state += standards.fill(Color.of(Math.max(0, fill.rgb())));
+        standards.conformance().palette().addTo(resources);
+      }
+      standards.conformance().allowForUntagged("an image that has left its place");
       Cos.setUnlessEmpty(resources, COSName.EXT_G_STATE, states);
     }
     return PageForms.of(state + Operators.within(place, "/" + NAME + " Do\n"), box, resources);

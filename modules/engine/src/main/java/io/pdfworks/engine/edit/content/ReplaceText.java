@@ -1,5 +1,6 @@
 package io.pdfworks.engine.edit.content;
 
+import io.pdfworks.engine.edit.paragraphs.Writing;
 import com.eclipsesource.json.Json;
 import io.pdfworks.engine.edit.Desk;
 import io.pdfworks.engine.edit.Edit;
@@ -137,14 +138,14 @@ record ReplaceText(Options given, String param) implements Edit {
 
   private String lettersOf(String text) {
     StringBuilder letters = new StringBuilder();
-    folded(text).chars().filter(Character::isLetterOrDigit).forEach(c -> letters.append((char) c));
+    folded(text).chars().filter(Writing::isInWord).forEach(c -> letters.append((char) c));
     return letters.toString();
   }
 
   private static boolean joins(String text, int offset) {
     return offset > 0
         && offset < text.length()
-        && Character.isLetterOrDigit(text.charAt(offset - 1))
-        && Character.isLetterOrDigit(text.charAt(offset));
+        && Writing.isInWord(text.charAt(offset - 1))
+        && Writing.isInWord(text.charAt(offset));
   }
 }

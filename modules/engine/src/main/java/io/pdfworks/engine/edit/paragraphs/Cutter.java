@@ -1,5 +1,7 @@
 package io.pdfworks.engine.edit.paragraphs;
 
+import io.pdfworks.engine.transcript.Hyphenation;
+import io.pdfworks.engine.scene.layout.Scripts;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.layout.Word;
 import io.pdfworks.engine.scene.reading.Junction;
@@ -35,13 +37,12 @@ final class Cutter {
     this.rightToLeft = rightToLeft;
   }
 
-  /** The test says whether a hyphen between two halves belongs to the word. */
-  List<Piece> cut(IntPredicate endsInTypedBreak, BiPredicate<String, String> keepsHyphen) {
+  List<Piece> cut(IntPredicate endsInTypedBreak, Hyphenation hyphenation) {
     String lastWord = "";
     for (int row = 0; row < rows.size(); row++) {
-      List<Word> words = Scripts.reordered(rows.get(row).words(), Word::text, rightToLeft);
+      List<Word> words = Writing.reordered(rows.get(row).words(), Word::text, rightToLeft);
       if (row > 0) {
-        endRow(lastWord, words.get(0).text(), endsInTypedBreak.test(row - 1), keepsHyphen);
+        endRow(lastWord, words.get(0).text(), endsInTypedBreak.test(row - 1), hyphenation);
       }
       for (int at = 0; at < words.size(); at++) {
         if (at > 0) {
@@ -55,11 +56,10 @@ final class Cutter {
   }
 
   private void endRow(
-      String before, String after, boolean isTyped, BiPredicate<String, String> keepsHyphen) {
+      String before, String after, boolean isTyped, Hyphenation hyphenation) {
     Piece last = pieces.get(pieces.size() - 1);
-    boolean isSplit =
-        before.length() > 1 && "-\u00ad\u2010".indexOf(before.charAt(before.length() - 1)) >= 0;
-    if (isSplit && last.text().length() == 1 && !keepsHyphen.test(before, after)) {
+    boolean isSplit = Hyphenation.isBroken(before, after);
+    if (isSplit && last.text().length() == 1 && !hyphenation.mend(before, after).equals(before + after)) {
       pieces.remove(pieces.size() - 1);
       add(Piece.Kind.HYPHEN, "", last.start(), last.width(), last.model(), last.row(), last.type());
     } else if (isTyped) {
@@ -83,7 +83,7 @@ final class Cutter {
             : Row.leftOf(before.glyphs(), frame) - Row.rightOf(after.glyphs(), frame);
     boolean isJustified = margins.alignment() == Margins.Alignment.JUSTIFY;
     boolean endsLabel =
-        row == 0 && margins.indent() < 0 && Math.abs(start - margins.left()) < space / 4;
+        row == 0 && margins.indentOf(0) < 0 && Math.abs(start - margins.left()) < space / 4;
     boolean isWide =
         gap > LEAST_TAB * Row.median(rows.get(row).gaps(frame), space)
             || (!isJustified && gap > LEAST_TAB * space);
@@ -98,12 +98,12 @@ final class Cutter {
   /** One that cannot be told letter by letter stays in one piece. */
   private void addWord(Word word, int row) {
     List<Glyph> glyphs = new ArrayList<>(word.glyphs());
-    if (Scripts.isRightToLeft(word.text())) {
+    if (Writing.isRightToLeft(word.text())) {
       Collections.reverse(glyphs);
     }
     String spelt = glyphs.stream().map(Cutter::textOf).collect(Collectors.joining());
     boolean readsOtherwise = !word.text().isEmpty() && !spelt.equals(word.text());
-    if (Scripts.isShaped(spelt) || (readsOtherwise && !spelt.chars().allMatch(Cutter::isPlain))) {
+    if (Writing.isShaped(spelt) || (readsOtherwise && !spelt.chars().allMatch(Cutter::isPlain))) {
       addLetters(readsOtherwise ? word.text() : spelt, word.glyphs(), row);
     } else {
       glyphs.forEach(glyph -> addLetters(textOf(glyph), List.of(glyph), row));
@@ -150,7 +150,7 @@ final class Cutter {
   /** Korean breaks lines within words too. Only a space at the row's end tells that one ended. */
   private boolean splitsKorean(String before, int row) {
     return !before.isEmpty()
-        && Scripts.isHangul(before.charAt(before.length() - 1))
+        && Writing.isHangul(before.charAt(before.length() - 1))
         && !rows.get(row).endsInSpace(frame)
         && rows.stream().anyMatch(other -> other.endsInSpace(frame));
   }
@@ -158,19 +158,21 @@ final class Cutter {
   private static boolean areUnspaced(String before, String after) {
     return !before.isEmpty()
         && !after.isEmpty()
-        && Scripts.isUnspaced(before.charAt(before.length() - 1))
-        && Scripts.isUnspaced(after.charAt(0));
+        && Scripts.hasNoSpaces(before.charAt(before.length() - 1))
+        && Scripts.hasNoSpaces(after.charAt(0));
   }
 
   /** Neither an accent that is set on its own, nor unknown, nor in a script that is reordered. */
   private static boolean isPlain(int character) {
     return "`^~¨¯´¸ˆˇ˘˙˚˛˜˝".indexOf(character) < 0
         && character != Word.UNKNOWN
-        && !Scripts.isRightToLeft(String.valueOf((char) character));
+        && !Scripts.isRightToLeft((char) character);
   }
 
   private static String textOf(Glyph glyph) {
-    return spelledOut(Objects.requireNonNullElse(glyph.text(), String.valueOf(Word.UNKNOWN)));
+    String text = Objects.requireNonNullElse(glyph.text(), String.valueOf(Word.UNKNOWN));
+    // A soft hyphen that is drawn is a hyphen.
+    return spelledOut(text.replace('\u00ad', '-'));
   }
 
   private static String spelledOut(String text) {

@@ -55,18 +55,21 @@ final class Guesswork {
     left = own.left() - left > reach ? own.left() : left;
     right = right - own.right() > reach ? own.right() : right;
     Row first = rows.get(0);
-    Row next = rows.get(Math.min(1, rows.size() - 1));
-    double indent = rightToLeft ? next.right() - first.right() : first.left() - next.left();
+    Row last = rows.get(rows.size() - 1);
+    List<Double> indents =
+        rows.stream()
+            .map(row -> rightToLeft ? last.right() - row.right() : row.left() - last.left())
+            .toList();
     double centre = first.centre();
     double half = Math.max(own.width() / 2, Math.min(centre - left, right - centre));
     return switch (alignment) {
-      case LEFT -> new Margins(alignment, next.left(), right, rightToLeft ? 0 : indent);
-      case RIGHT -> new Margins(alignment, left, next.right(), rightToLeft ? indent : 0);
-      case CENTER -> new Margins(alignment, centre - half, centre + half, 0);
+      case LEFT -> new Margins(alignment, last.left(), right, rightToLeft ? List.of() : indents);
+      case RIGHT -> new Margins(alignment, left, last.right(), rightToLeft ? indents : List.of());
+      case CENTER -> new Margins(alignment, centre - half, centre + half, List.of());
       case JUSTIFY ->
           rightToLeft
-              ? new Margins(alignment, first.left(), next.right(), indent)
-              : new Margins(alignment, next.left(), first.right(), indent);
+              ? new Margins(alignment, first.left(), last.right(), indents)
+              : new Margins(alignment, last.left(), first.right(), indents);
     };
   }
 

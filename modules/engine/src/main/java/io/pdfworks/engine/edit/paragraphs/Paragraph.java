@@ -1,5 +1,6 @@
 package io.pdfworks.engine.edit.paragraphs;
 
+import io.pdfworks.engine.transcript.Hyphenation;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.scene.Glyph;
@@ -38,18 +39,18 @@ public final class Paragraph {
       Frame frame,
       List<Row> rows,
       Surroundings surroundings,
-      BiPredicate<String, String> keepsHyphen) {
+      Hyphenation hyphenation) {
     this.block = block;
     this.frame = frame;
     this.rows = rows;
     this.surroundings = surroundings;
-    rightToLeft = Scripts.isRightToLeft(block.text());
+    rightToLeft = Writing.isRightToLeft(block.text());
     Guesswork guesses = new Guesswork(rows, frame, extent(), surroundings, rightToLeft);
     margins = guesses.margins();
     space = measureSpace();
     pieces =
         new Cutter(rows, frame, margins, space, rightToLeft)
-            .cut(guesses::endsInTypedBreak, keepsHyphen);
+            .cut(guesses::endsInTypedBreak, hyphenation);
     tracking = measureTracking();
   }
 

@@ -1,5 +1,8 @@
 package io.pdfworks.engine.edit.paragraphs;
 
+import io.pdfworks.engine.transcript.Hyphenation;
+import io.pdfworks.engine.scene.layout.Line;
+import io.pdfworks.engine.scene.layout.Word;
 import io.pdfworks.engine.cos.Box;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.run.Progress;
@@ -20,7 +23,7 @@ public final class Paragraphs {
   private final Box visible;
   private final List<Block> blocks = new ArrayList<>();
   private final List<Block> hidden = new ArrayList<>();
-  private final Hyphens hyphens;
+  private final Hyphenation hyphenation = new Hyphenation();
   private final List<Glyph> strays;
   private final Map<Frame, Surroundings> surroundings = new HashMap<>();
   private final Map<Integer, Paragraph> measured = new HashMap<>();
@@ -34,7 +37,7 @@ public final class Paragraphs {
       glyphs.forEach(glyph -> inWords.set(glyph.index()));
       (glyphs.stream().allMatch(Glyph::isHidden) ? hidden : blocks).add(block);
     }
-    hyphens = new Hyphens(blocks);
+    blocks.forEach(this::learnWords);
     strays =
         scene.glyphs().stream()
             .filter(glyph -> !inWords.get(glyph.index()) && !glyph.show().painting().isIngredient())
@@ -55,6 +58,18 @@ public final class Paragraphs {
     return measured.computeIfAbsent(index, _ -> measure(blocks.get(index)));
   }
 
+  private void learnWords(Block block) {
+    String before = "";
+    for (Line line : block.lines()) {
+      for (Word word : line.words()) {
+        if (!Hyphenation.isBroken(before, word.text()) && !word.text().endsWith("-")) {
+          hyphenation.learn(word.text());
+        }
+        before = word.text();
+      }
+    }
+  }
+
   private Paragraph measure(Block block) {
     Frame frame = Frame.of(glyphsOf(block).get(0).show());
     List<Row> rows = block.lines().stream().map(line -> Row.of(line, frame)).toList();
@@ -69,7 +84,7 @@ public final class Paragraphs {
     }
     Surroundings around =
         surroundings.computeIfAbsent(frame, _ -> new Surroundings(frame, scene, blocks, visible));
-    return new Paragraph(block, frame, rows, around, hyphens::belongs);
+    return new Paragraph(block, frame, rows, around, hyphenation);
   }
 
   private static boolean holds(Row row, Glyph stray, Frame frame) {

@@ -1,6 +1,10 @@
 package io.pdfworks.engine.edit.retyping;
 
-import io.pdfworks.engine.edit.paragraphs.Scripts;
+import io.pdfworks.engine.compare.diff.Diff;
+import java.util.HashMap;
+import io.pdfworks.engine.compare.diff.Hunk;
+import java.util.Map;
+import io.pdfworks.engine.edit.paragraphs.Writing;
 import io.pdfworks.engine.run.Progress;
 import java.util.Arrays;
 import java.util.List;
@@ -26,11 +30,17 @@ final class Descent {
     int[] fresh = startsOfWords(after);
     int oldAt = 0;
     int newAt = 0;
-    for (Diff.Hunk hunk : Diff.between(words(before, old), words(after, fresh), progress)) {
+    Map<String, Integer> numbers = new HashMap<>();
+    for (Hunk hunk : Diff.between(words(before, old, numbers), words(after, fresh, numbers), progress)) {
       keep(oldAt, newAt, old[hunk.oldStart()] - oldAt);
       oldAt = old[hunk.oldEnd()];
       newAt = fresh[hunk.newEnd()];
-      change(old[hunk.oldStart()], oldAt, fresh[hunk.newStart()], newAt);
+      // Word for word as far as both go, so that each has the look of the one that it replaces.
+      int paired = Math.max(0, Math.min(hunk.oldLength(), hunk.newLength()) - 1);
+      for (int i = hunk.oldStart(), j = hunk.newStart(); i < hunk.oldStart() + paired; i++, j++) {
+        change(old[i], old[i + 1], fresh[j], fresh[j + 1]);
+      }
+      change(old[hunk.oldStart() + paired], oldAt, fresh[hunk.newStart() + paired], newAt);
     }
     keep(oldAt, newAt, after.length() - newAt);
   }
@@ -38,7 +48,7 @@ final class Descent {
   /** What the two ends share is kept, unless its letters would have to change shape. */
   private void change(int oldStart, int oldEnd, int newStart, int newEnd) {
     boolean isShaped =
-        Scripts.isShaped(before.substring(oldStart, oldEnd) + after.substring(newStart, newEnd));
+        Writing.isShaped(before.substring(oldStart, oldEnd) + after.substring(newStart, newEnd));
     int most = isShaped ? 0 : Math.min(oldEnd - oldStart, newEnd - newStart);
     int head = 0;
     while (head < most && isSame(oldStart + head, newStart + head)) {
@@ -69,17 +79,16 @@ final class Descent {
     }
   }
 
-  /** Each blank is a word too. The text's end comes last. */
+  /** A word takes the blank after it. The text's end comes last. */
   private static int[] startsOfWords(String text) {
     return IntStream.rangeClosed(0, text.length())
-        .filter(at ->
-            at == 0 || at == text.length() || text.charAt(at) <= ' ' || text.charAt(at - 1) <= ' ')
+        .filter(at -> at == 0 || at == text.length() || text.charAt(at - 1) <= ' ')
         .toArray();
   }
 
-  private static List<String> words(String text, int[] starts) {
+  private static int[] words(String text, int[] starts, Map<String, Integer> numbers) {
     return IntStream.range(1, starts.length)
-        .mapToObj(at -> text.substring(starts[at - 1], starts[at]))
-        .toList();
+        .map(at -> numbers.computeIfAbsent(text.substring(starts[at - 1], starts[at]), _ -> numbers.size()))
+        .toArray();
   }
 }

@@ -1,5 +1,6 @@
 package io.pdfworks.engine.edit.retyping;
 
+import io.pdfworks.engine.edit.paragraphs.Margins;
 import io.pdfworks.engine.edit.paragraphs.Paragraph;
 import io.pdfworks.engine.edit.paragraphs.Piece;
 import io.pdfworks.engine.text.Breaks;
@@ -22,6 +23,9 @@ final class LineBreaker {
 
   /** In ems. In a narrower box, a word that is too long sticks out rather than fall apart. */
   private static final double NARROWEST_TO_CUT = 10;
+
+  /** In ems. Lines that start alike differ by less, as where a quotation mark hangs. */
+  private static final double SAME_INDENT = 0.25;
 
   /** The width of a box reaches us rounded. In units of user space. */
   private static final double TOLERANCE = 0.05;
@@ -58,7 +62,7 @@ final class LineBreaker {
   List<Line> lines(IntFunction<Double> room) {
     List<Line> lines = new ArrayList<>();
     for (int start = 0, end; start < pieces.size(); start = end) {
-      end = keepsRows ? endOfSameRow(start, lines.isEmpty()) : start;
+      end = keepsRows ? endOfSameRow(start, lines.size()) : start;
       int row = end > start ? pieces.get(start).row() : -1;
       end = end > start ? end : endOfLine(start, room.apply(lines.size()) + TOLERANCE);
       lines.add(new Line(pieces.subList(start, end), row));
@@ -67,12 +71,14 @@ final class LineBreaker {
   }
 
   /** Gives the start unless one of the file's rows starts there, whole. */
-  private int endOfSameRow(int start, boolean isFirstLine) {
+  private int endOfSameRow(int start, int line) {
     List<Piece> own = paragraph.pieces();
     Piece first = pieces.get(start);
     int place = first.place();
     boolean startsRow = place == 0 || (place > 0 && endsRow(own.get(place - 1)));
-    if (!startsRow || isFirstLine != (place == 0)) {
+    Margins margins = paragraph.margins();
+    double step = margins.indentOf(line) - margins.indentOf(first.row());
+    if (!startsRow || Math.abs(step) > SAME_INDENT * paragraph.em()) {
       return start;
     }
     for (int at = start; at < pieces.size() && pieces.get(at).place() == place++; at++) {

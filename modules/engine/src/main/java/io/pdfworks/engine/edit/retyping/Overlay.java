@@ -1,5 +1,8 @@
 package io.pdfworks.engine.edit.retyping;
 
+import io.pdfworks.engine.stamp.Conformance;
+import io.pdfworks.engine.edit.Desk;
+import io.pdfworks.engine.edit.Standards;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Decimal;
 import io.pdfworks.engine.cos.Matrix;
@@ -28,6 +31,12 @@ final class Overlay {
   private final COSDictionary states = new COSDictionary();
   private final Map<COSBase, String> names = new HashMap<>();
   private final StringBuilder operators = new StringBuilder();
+
+  private final Desk desk;
+
+  Overlay(Desk desk) {
+    this.desk = desk;
+  }
 
   /** Null for each run's own colour. */
   void addText(List<Printer.Run> runs, @Nullable Color color) {
@@ -61,6 +70,11 @@ final class Overlay {
       COSDictionary resources = new COSDictionary();
       Cos.setUnlessEmpty(resources, COSName.FONT, fonts);
       Cos.setUnlessEmpty(resources, COSName.EXT_G_STATE, states);
+      Conformance conformance = Standards.of(desk).conformance();
+      conformance.palette().addTo(resources);
+      if (fonts.size() > 0) {
+        conformance.allowForUntagged("text that has left its place");
+      }
       Bounds page = Bounds.of(leaf.frame().visible());
       leaf.draw(PageForms.of(operators.toString(), page, resources).toObject(), Matrix.IDENTITY);
     }
@@ -68,7 +82,7 @@ final class Overlay {
 
   private String paint(Paint own, @Nullable Color wished) {
     Color color = wished == null ? Color.of(Math.max(0, own.rgb())) : wished;
-    String fill = Palette.DEVICE.fill(color);
-    return PageForms.opacity(own.alpha(), states) + fill + fill.toUpperCase(Locale.ROOT);
+    Standards standards = Standards.of(desk);
+    return PageForms.opacity(own.alpha(), states) + standards.fill(color) + standards.stroke(color);
   }
 }

@@ -24,10 +24,11 @@ public final class Retyper {
   private final Notices notices;
   private final TypeCase typeCase;
   private final TextChanges changes = new TextChanges();
-  private final Overlay overlay = new Overlay();
+  private final Overlay overlay;
 
   public Retyper(Desk desk, Leaf leaf, Revision revision, Notices notices) {
     this.desk = desk;
+    overlay = new Overlay(desk);
     this.leaf = leaf;
     this.revision = revision;
     this.notices = notices;

@@ -5,7 +5,7 @@ import io.pdfworks.engine.edit.paragraphs.Frame;
 import io.pdfworks.engine.edit.paragraphs.Margins;
 import io.pdfworks.engine.edit.paragraphs.Paragraph;
 import io.pdfworks.engine.edit.paragraphs.Piece;
-import io.pdfworks.engine.edit.paragraphs.Scripts;
+import io.pdfworks.engine.edit.paragraphs.Writing;
 import io.pdfworks.engine.geometry.Bounds;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -97,7 +97,7 @@ final class Setter {
       }
     }
     List<Integer> order =
-        Scripts.reordered(
+        Writing.reordered(
             IntStream.range(0, shown.size()).boxed().toList(),
             index -> shown.get(index).text(),
             paragraph.isRightToLeft());
@@ -139,7 +139,7 @@ final class Setter {
   }
 
   private double leftOf(int line, double width) {
-    double indent = line == 0 ? margins.indent() : 0;
+    double indent = margins.indentOf(line);
     double flushLeft = margins.left() + indent;
     double flushRight = margins.right() - indent - width;
     return switch (margins.alignment()) {

@@ -2,7 +2,7 @@ package io.pdfworks.engine.edit.retyping;
 
 import io.pdfworks.engine.edit.paragraphs.Paragraph;
 import io.pdfworks.engine.edit.paragraphs.Piece;
-import io.pdfworks.engine.edit.paragraphs.Scripts;
+import io.pdfworks.engine.edit.paragraphs.Writing;
 import io.pdfworks.engine.font.reading.Letter;
 import io.pdfworks.engine.font.reading.Looks;
 import io.pdfworks.engine.font.reading.PdfFont;
@@ -72,7 +72,7 @@ final class TypeCase {
     while (end < text.length() && text.charAt(end) > ' ') {
       end++;
     }
-    return Scripts.isShaped(text.substring(start, end))
+    return Writing.isShaped(text.substring(start, end))
         ? end
         : start + Character.charCount(text.codePointAt(start));
   }
@@ -80,7 +80,7 @@ final class TypeCase {
   private Piece letters(String typed, Piece model, String param) {
     Show show = model.model().show();
     TextState state = show.state();
-    Piece.Own own = Scripts.isShaped(typed) ? null : find(typed, show);
+    Piece.Own own = Writing.isShaped(typed) ? null : find(typed, show);
     if (own != null) {
       double advance = state.font().isVertical() ? own.letter().rise() : own.letter().width();
       double width = advance * state.size() * state.reach() * show.pace();

@@ -1,5 +1,6 @@
 package io.pdfworks.engine.edit.paragraphs;
 
+import io.pdfworks.engine.scene.layout.Scripts;
 import io.pdfworks.engine.text.unicode.Bidi;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,30 +9,19 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The little that setting a line again has to know of scripts. */
-public final class Scripts {
+public final class Writing {
   /** First and last of each range: marks, Hebrew points, Arabic to Khmer, and Arabic's forms. */
   private static final int[] SHAPED = {
     0x300, 0x36f, 0x591, 0x5c7, 0x600, 0x109f, 0x1100, 0x11ff, 0x1780, 0x18af, 0x200c, 0x200d,
     0xfb1d, 0xfe0f, 0xfe70, 0xfefe
   };
 
-  private static final int[] RIGHT_TO_LEFT = {
-    0x590, 0x65f, 0x66d, 0x6ef, 0x6fa, 0x8ff, 0xfb1d, 0xfdff, 0xfe70, 0xfefe
-  };
-  private static final int[] UNSPACED = {
-    0xe00, 0xeff, 0x2e80, 0x9fff, 0xf900, 0xfaff, 0xff00, 0xffef
-  };
 
-  private Scripts() {}
+  private Writing() {}
 
   /** Whether its letters change shape or place with their neighbours. */
   public static boolean isShaped(String text) {
-    return text.chars().anyMatch(c -> isIn(SHAPED, c));
-  }
-
-  /** Whether lines of it end without a space. */
-  static boolean isUnspaced(char character) {
-    return isIn(UNSPACED, character);
+    return text.chars().anyMatch(c -> isShaped(c));
   }
 
   static boolean isHangul(char character) {
@@ -40,7 +30,8 @@ public final class Scripts {
 
   /** By its first letter. */
   public static boolean isRightToLeft(String text) {
-    return isIn(RIGHT_TO_LEFT, text.chars().filter(Character::isLetter).findFirst().orElse(0));
+    int first = text.chars().filter(Writing::isLetter).findFirst().orElse(0);
+    return Scripts.isRightToLeft((char) first);
   }
 
   /** From the order of reading to that on the page, or back. */
@@ -60,17 +51,25 @@ public final class Scripts {
     return order.stream().map(items::get).toList();
   }
 
+  public static boolean isInWord(int character) {
+    return isLetter(character) || Scripts.isDigit((char) character);
+  }
+
+  private static boolean isLetter(int character) {
+    return Scripts.isLetter((char) character);
+  }
+
   /** Negative where its neighbours decide. */
   private static int levelOf(String text, int base) {
     if (isRightToLeft(text)) {
       return 1;
     }
-    return text.chars().anyMatch(Character::isLetterOrDigit) ? 2 * base : -1;
+    return text.chars().anyMatch(Writing::isInWord) ? 2 * base : -1;
   }
 
-  private static boolean isIn(int[] ranges, int character) {
-    for (int at = 0; at < ranges.length && character >= ranges[at]; at += 2) {
-      if (character <= ranges[at + 1]) {
+  private static boolean isShaped(int character) {
+    for (int at = 0; at < SHAPED.length && character >= SHAPED[at]; at += 2) {
+      if (character <= SHAPED[at + 1]) {
         return true;
       }
     }
