@@ -34,14 +34,16 @@ public final class ComparisonJson {
 
   private static JsonObject of(PagePair pair, Comparison comparison) {
     PageFrame frame =
-        pair.fresh() == 0 ? comparison.old().frame(pair.old()) : comparison.fresh().frame(pair.fresh());
+        pair.fresh() == 0
+            ? comparison.old().frame(pair.old())
+            : comparison.fresh().frame(pair.fresh());
     return Json.object()
         .add("old", pair.old() == 0 ? Json.NULL : Json.value(pair.old()))
         .add("new", pair.fresh() == 0 ? Json.NULL : Json.value(pair.fresh()))
         .add("status", word(pair.status()))
         .add("visual", pair.isVisual())
-.add("width", Regions.number(frame.width()))
-.add("height", Regions.number(frame.height()));
+        .add("width", Regions.number(frame.width()))
+        .add("height", Regions.number(frame.height()));
   }
 
   private static JsonObject of(Change change) {

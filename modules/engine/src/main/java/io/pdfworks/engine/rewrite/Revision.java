@@ -59,7 +59,7 @@ public final class Revision {
   public void change(TextChanges changes) {
     for (Show show : changes.resetShows()) {
       new ShowWriter(show, changes, patchesOf(show.painting()), copies).write();
-      if (show.glyphs().stream().anyMatch(changes::alters)) {
+      if (show.glyphs().stream().anyMatch(changes::erases)) {
         forgetDescriptions(show);
       }
     }

@@ -17,6 +17,7 @@ import java.util.Set;
  */
 public final class TextChanges {
   private final BitSet removed = new BitSet();
+  private final BitSet lifted = new BitSet();
   private final Map<Integer, Double> shifts = new HashMap<>();
   private final Set<Show> reset = new LinkedHashSet<>();
 
@@ -28,8 +29,14 @@ public final class TextChanges {
     reset(glyph.show());
   }
 
-  boolean alters(Glyph glyph) {
-    return removes(glyph) || !insertionsAt(glyph).isEmpty();
+  /** Removes a glyph that an insertion draws again, so that what is said of it stays true. */
+  public void lift(Glyph glyph) {
+    remove(glyph);
+    lifted.set(glyph.index());
+  }
+
+  boolean erases(Glyph glyph) {
+    return removes(glyph) && !lifted.get(glyph.index());
   }
 
   List<Insertion> insertionsAt(Glyph glyph) {

@@ -1,12 +1,12 @@
 package io.pdfworks.engine.edit.content;
 
-import io.pdfworks.engine.edit.Standards;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.edit.Desk;
 import io.pdfworks.engine.edit.Leaf;
 import io.pdfworks.engine.edit.PageForms;
+import io.pdfworks.engine.edit.Standards;
 import io.pdfworks.engine.edit.Upright;
 import io.pdfworks.engine.edit.additions.Picture;
 import io.pdfworks.engine.geometry.Bounds;
@@ -21,7 +21,6 @@ import io.pdfworks.engine.scene.Setting;
 import io.pdfworks.engine.stamp.Color;
 import io.pdfworks.engine.stamp.Drawing;
 import io.pdfworks.engine.stamp.Operators;
-import io.pdfworks.engine.stamp.Palette;
 import java.util.List;
 import java.util.Objects;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -89,7 +88,8 @@ final class ImageDraft {
                 .filter(each -> each.after().clipIsExact() && admits(each.after(), shown))
                 .findFirst()
                 .orElse(null);
-    NewStream form = picture == null ? moved(revision, !staysInClip, desk) : fitted(picture, desk, leaf);
+    NewStream form =
+        picture == null ? moved(revision, !staysInClip, desk) : fitted(picture, desk, leaf);
     if (staysInClip || exit != null) {
       revision.redraw(placed, form, exit);
     } else {

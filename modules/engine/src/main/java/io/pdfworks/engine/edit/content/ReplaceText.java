@@ -1,17 +1,18 @@
 package io.pdfworks.engine.edit.content;
 
-import io.pdfworks.engine.edit.paragraphs.Writing;
 import com.eclipsesource.json.Json;
 import io.pdfworks.engine.edit.Desk;
 import io.pdfworks.engine.edit.Edit;
 import io.pdfworks.engine.edit.EditType;
 import io.pdfworks.engine.edit.Leaf;
+import io.pdfworks.engine.edit.paragraphs.Writing;
 import io.pdfworks.engine.edit.retyping.Wish;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.options.PageRanges;
 import io.pdfworks.engine.run.Warnings;
+import io.pdfworks.engine.scene.layout.Scripts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -102,11 +103,31 @@ record ReplaceText(Options given, String param) implements Edit {
     StringBuilder result = new StringBuilder();
     int done = 0;
     for (int start : matches) {
-      result.append(text, done, start).append(given.get(REPLACE));
-      ChangeText.requireWithinLimit(result.length(), blame);
+      result.append(text, done, start);
       done = start + given.get(FIND).length();
+      result.append(inCaseOf(text.substring(start, done)));
+      ChangeText.requireWithinLimit(result.length(), blame);
     }
     return result.append(text, done, text.length()).toString();
+  }
+
+  /** As in a word processor, what is typed in small letters takes the capitals of each match. */
+  private String inCaseOf(String match) {
+    String replacement = given.get(REPLACE);
+    if (replacement.isEmpty() || hasCapital(given.get(FIND) + replacement) || !hasCapital(match)) {
+      return replacement;
+    }
+    boolean isAllCapitals =
+        match.length() > 1 && match.chars().noneMatch(c -> Scripts.isSmall((char) c));
+    char[] letters = replacement.toCharArray();
+    for (int at = 0; at < (isAllCapitals ? letters.length : 1); at++) {
+      letters[at] = Character.toUpperCase(letters[at]);
+    }
+    return new String(letters);
+  }
+
+  private static boolean hasCapital(String text) {
+    return text.chars().anyMatch(c -> Scripts.isCapital((char) c));
   }
 
   private void warn(Desk desk, Set<Integer> replacedOn, Set<Integer> hiddenOn) {

@@ -1,16 +1,15 @@
 package io.pdfworks.engine.edit.paragraphs;
 
-import io.pdfworks.engine.transcript.Hyphenation;
-import io.pdfworks.engine.scene.layout.Scripts;
 import io.pdfworks.engine.scene.Glyph;
+import io.pdfworks.engine.scene.layout.Scripts;
 import io.pdfworks.engine.scene.layout.Word;
 import io.pdfworks.engine.scene.reading.Junction;
+import io.pdfworks.engine.transcript.Hyphenation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 
@@ -40,26 +39,34 @@ final class Cutter {
   List<Piece> cut(IntPredicate endsInTypedBreak, Hyphenation hyphenation) {
     String lastWord = "";
     for (int row = 0; row < rows.size(); row++) {
-      List<Word> words = Writing.reordered(rows.get(row).words(), Word::text, rightToLeft);
-      if (row > 0) {
-        endRow(lastWord, words.get(0).text(), endsInTypedBreak.test(row - 1), hyphenation);
-      }
-      for (int at = 0; at < words.size(); at++) {
-        if (at > 0) {
-          addGap(words.get(at - 1), words.get(at), row);
+      List<Word> words = rows.get(row).words();
+      List<Double> gaps = rows.get(row).gaps(frame);
+      double usualGap =
+          margins.alignment() == Margins.Alignment.JUSTIFY ? Row.median(gaps, space) : space;
+      List<Integer> order = Writing.order(words.stream().map(Word::text).toList(), rightToLeft);
+      for (int at = 0; at < order.size(); at++) {
+        int index = order.get(at);
+        Word word = words.get(index);
+        if (at > 0 && Math.abs(index - order.get(at - 1)) == 1) {
+          addGap(gaps.get(Math.min(index, order.get(at - 1))), usualGap, word, row);
+        } else if (at > 0) {
+          addBlank(Piece.Kind.SPACE, " ", space);
+        } else if (row > 0) {
+          endRow(lastWord, word.text(), endsInTypedBreak.test(row - 1), hyphenation);
         }
-        addWord(words.get(at), row);
+        addWord(word, row);
+        lastWord = word.text();
       }
-      lastWord = words.get(words.size() - 1).text();
     }
     return pieces;
   }
 
-  private void endRow(
-      String before, String after, boolean isTyped, Hyphenation hyphenation) {
+  private void endRow(String before, String after, boolean isTyped, Hyphenation hyphenation) {
     Piece last = pieces.get(pieces.size() - 1);
     boolean isSplit = Hyphenation.isBroken(before, after);
-    if (isSplit && last.text().length() == 1 && !hyphenation.mend(before, after).equals(before + after)) {
+    if (isSplit
+        && last.text().length() == 1
+        && !hyphenation.mend(before, after).equals(before + after)) {
       pieces.remove(pieces.size() - 1);
       add(Piece.Kind.HYPHEN, "", last.start(), last.width(), last.model(), last.row(), last.type());
     } else if (isTyped) {
@@ -74,24 +81,16 @@ final class Cutter {
     }
   }
 
-  private void addGap(Word before, Word after, int row) {
-    double start = Row.leftOf(after.glyphs(), frame);
-    int step = rows.get(row).words().indexOf(after) - rows.get(row).words().indexOf(before);
-    double gap =
-        step > 0
-            ? start - Row.rightOf(before.glyphs(), frame)
-            : Row.leftOf(before.glyphs(), frame) - Row.rightOf(after.glyphs(), frame);
-    boolean isJustified = margins.alignment() == Margins.Alignment.JUSTIFY;
+  private void addGap(double gap, double usual, Word next, int row) {
     boolean endsLabel =
-        row == 0 && margins.indentOf(0) < 0 && Math.abs(start - margins.left()) < space / 4;
-    boolean isWide =
-        gap > LEAST_TAB * Row.median(rows.get(row).gaps(frame), space)
-            || (!isJustified && gap > LEAST_TAB * space);
-    boolean areNeighbours = Math.abs(step) == 1;
-    if (areNeighbours && (endsLabel || isWide || gap < space / 2)) {
+        row == 0
+            && margins.indentOf(0) < -space
+            && Math.abs(Row.leftOf(next.glyphs(), frame) - margins.left()) < space / 4;
+    if (endsLabel || gap > LEAST_TAB * usual || gap < space / 2) {
       addBlank(Piece.Kind.TAB, " ", gap);
     } else {
-      addBlank(Piece.Kind.SPACE, " ", isJustified || !areNeighbours ? space : gap);
+      addBlank(
+          Piece.Kind.SPACE, " ", margins.alignment() == Margins.Alignment.JUSTIFY ? space : gap);
     }
   }
 

@@ -2,6 +2,7 @@ package io.pdfworks.engine.edit.paragraphs;
 
 import io.pdfworks.engine.geometry.Bounds;
 import java.util.List;
+
 /**
  * The edges between which a paragraph is set, and how.
  *

@@ -1,16 +1,15 @@
 package io.pdfworks.engine.edit.paragraphs;
 
-import io.pdfworks.engine.transcript.Hyphenation;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Show;
 import io.pdfworks.engine.scene.layout.Block;
+import io.pdfworks.engine.transcript.Hyphenation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.apache.pdfbox.cos.COSName;
 
@@ -28,6 +27,8 @@ public final class Paragraph {
   private final Frame frame;
   private final List<Row> rows;
   private final Surroundings surroundings;
+  private final Bounds extent;
+  private final double em;
   private final boolean rightToLeft;
   private final Margins margins;
   private final double space;
@@ -44,8 +45,10 @@ public final class Paragraph {
     this.frame = frame;
     this.rows = rows;
     this.surroundings = surroundings;
+    extent = measureExtent();
+    em = Row.median(rows.stream().map(Row::em).toList(), 0);
     rightToLeft = Writing.isRightToLeft(block.text());
-    Guesswork guesses = new Guesswork(rows, frame, extent(), surroundings, rightToLeft);
+    Guesswork guesses = new Guesswork(rows, frame, extent, surroundings, rightToLeft);
     margins = guesses.margins();
     space = measureSpace();
     pieces =
@@ -64,11 +67,7 @@ public final class Paragraph {
 
   /** In its frame. */
   public Bounds extent() {
-    return rows.stream()
-        .flatMap(row -> row.words().stream())
-        .flatMap(word -> word.glyphs().stream())
-        .map(glyph -> glyph.area().transformed(frame.fromPage()).bounds())
-        .reduce(Bounds.NONE, Bounds::union);
+    return extent;
   }
 
   public List<Row> rows() {
@@ -97,7 +96,7 @@ public final class Paragraph {
   }
 
   public double em() {
-    return Row.median(rows.stream().map(Row::em).toList(), 0);
+    return em;
   }
 
   /** From one baseline to the next. */
@@ -142,6 +141,14 @@ public final class Paragraph {
       most = Math.max(most, count);
     }
     return usual;
+  }
+
+  private Bounds measureExtent() {
+    return rows.stream()
+        .flatMap(row -> row.words().stream())
+        .flatMap(word -> word.glyphs().stream())
+        .map(glyph -> glyph.area().transformed(frame.fromPage()).bounds())
+        .reduce(Bounds.NONE, Bounds::union);
   }
 
   /** Only the last line of justified text has its spaces as the font made them. */

@@ -1,16 +1,16 @@
 package io.pdfworks.engine.edit.paragraphs;
 
-import io.pdfworks.engine.transcript.Hyphenation;
-import io.pdfworks.engine.scene.layout.Line;
-import io.pdfworks.engine.scene.layout.Word;
 import io.pdfworks.engine.cos.Box;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scene.layout.Block;
+import io.pdfworks.engine.scene.layout.Line;
 import io.pdfworks.engine.scene.layout.PageLayout;
+import io.pdfworks.engine.scene.layout.Word;
 import io.pdfworks.engine.structure.PageFrame;
+import io.pdfworks.engine.transcript.Hyphenation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

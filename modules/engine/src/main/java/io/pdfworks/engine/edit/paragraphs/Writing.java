@@ -5,7 +5,6 @@ import io.pdfworks.engine.text.unicode.Bidi;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The little that setting a line again has to know of scripts. */
@@ -15,7 +14,6 @@ public final class Writing {
     0x300, 0x36f, 0x591, 0x5c7, 0x600, 0x109f, 0x1100, 0x11ff, 0x1780, 0x18af, 0x200c, 0x200d,
     0xfb1d, 0xfe0f, 0xfe70, 0xfefe
   };
-
 
   private Writing() {}
 
@@ -34,11 +32,10 @@ public final class Writing {
     return Scripts.isRightToLeft((char) first);
   }
 
-  /** From the order of reading to that on the page, or back. */
-  public static <T> List<T> reordered(
-      List<T> items, Function<T, String> text, boolean rightToLeft) {
+  /** Their indexes, from the order of reading to that on the page, or back. */
+  public static List<Integer> order(List<String> texts, boolean rightToLeft) {
     int base = rightToLeft ? 1 : 0;
-    int[] levels = items.stream().mapToInt(item -> levelOf(text.apply(item), base)).toArray();
+    int[] levels = texts.stream().mapToInt(text -> levelOf(text, base)).toArray();
     for (int from = 0, to = 0; from < levels.length; from = Math.max(from + 1, to)) {
       for (to = from; to < levels.length && levels[to] < 0; ) {
         to++;
@@ -48,7 +45,7 @@ public final class Writing {
     }
     List<Integer> order = new ArrayList<>(IntStream.range(0, levels.length).boxed().toList());
     Bidi.reorder(order, index -> levels[index]);
-    return order.stream().map(items::get).toList();
+    return order;
   }
 
   public static boolean isInWord(int character) {

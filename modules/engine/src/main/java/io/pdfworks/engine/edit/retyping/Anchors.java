@@ -3,6 +3,7 @@ package io.pdfworks.engine.edit.retyping;
 import io.pdfworks.engine.edit.paragraphs.Paragraph;
 import io.pdfworks.engine.edit.paragraphs.Piece;
 import io.pdfworks.engine.geometry.Bounds;
+import io.pdfworks.engine.geometry.Contour;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Mark;
 import io.pdfworks.engine.scene.Paint;
@@ -29,7 +30,8 @@ final class Anchors {
   Anchors(Paragraph paragraph, Scene scene, List<Placed> placed, Bounds page) {
     this.paragraph = paragraph;
     this.page = page;
-    Bounds all = placed.stream().map(this::onPage).reduce(Bounds.NONE, Bounds::union);
+    Bounds all =
+        placed.stream().map(this::onPage).reduce(paragraph.block().bounds(), Bounds::union);
     int glyphs = 0;
     for (Mark mark : scene.marks()) {
       if (mark instanceof Show show) {
@@ -54,37 +56,50 @@ final class Anchors {
         .orElse(piece.model());
   }
 
-  /** Whether a clip would cut it off there, or something that is drawn later would cover it. */
+  /** Whether it could be seen, and a clip or something that is drawn later would now hide it. */
   boolean wouldHide(Placed placed) {
     Bounds bounds = onPage(placed).intersection(page);
-    if (placed.piece().isGap() || bounds.isEmpty()) {
+    if (placed.piece().isGap() || bounds.isEmpty() || wasHidden(placed.piece())) {
       return false;
     }
     Glyph anchor = of(placed);
     Bounds clip = anchor.show().setting().clip().grown(paragraph.em() / 10);
-    Bounds core = bounds.grown(-Math.min(bounds.width(), bounds.height()) / 4);
-    Bounds old = placed.piece().model().core().bounds();
     return !clip.union(bounds).equals(clip)
-        || covers.stream()
-            .anyMatch(cover ->
-                cover.after > anchor.index()
-                    && cover.bounds.meets(core)
-                    && !isWithin(old, cover.bounds));
+        || isCovered(anchor, bounds.grown(-Math.min(bounds.width(), bounds.height()) / 4));
+  }
+
+  /** Such text must not come to light by being drawn over the page. */
+  boolean wasHidden(Piece piece) {
+    Glyph glyph = piece.model();
+    double x = glyph.core().centreX();
+    double y = glyph.core().centreY();
+    return glyph.isHidden()
+        || !glyph.show().setting().clip().contains(x, y)
+        || isCovered(glyph, new Bounds(x, y, x, y));
+  }
+
+  private boolean isCovered(Glyph drawnWith, Bounds area) {
+    return covers.stream()
+        .anyMatch(cover -> cover.after > drawnWith.index() && cover.bounds.meets(area));
   }
 
   private Bounds onPage(Placed placed) {
     return paragraph.frame().onPage(placed.bounds(paragraph));
   }
 
-  private static boolean isWithin(Bounds inner, Bounds outer) {
-    return outer.union(inner).equals(outer);
-  }
-
   private boolean isOpaque(Mark mark) {
     Setting setting = mark.setting();
-    boolean paints = !(mark instanceof Shape shape) || shape.isFilled();
+    boolean paints = !(mark instanceof Shape shape) || (shape.isFilled() && isOneFigure(shape));
     boolean isRule = Math.min(mark.bounds().width(), mark.bounds().height()) < paragraph.em() / 4;
     return paints && !isRule && !setting.blends() && setting.fill().alpha() >= 1;
+  }
+
+  /** The bounds of a frame or a grid say nothing of what it covers. */
+  private static boolean isOneFigure(Shape shape) {
+    return shape.contour().segments().stream()
+            .filter(part -> part.verb() == Contour.Verb.MOVE)
+            .count()
+        == 1;
   }
 
   private static boolean paintsAlike(Show one, Show other) {

@@ -1,13 +1,12 @@
 package io.pdfworks.engine.edit.retyping;
 
 import io.pdfworks.engine.compare.diff.Diff;
-import java.util.HashMap;
 import io.pdfworks.engine.compare.diff.Hunk;
-import java.util.Map;
 import io.pdfworks.engine.edit.paragraphs.Writing;
 import io.pdfworks.engine.run.Progress;
 import java.util.Arrays;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Says of each character of a new text which one of the old text it is, or takes after. */
@@ -31,7 +30,8 @@ final class Descent {
     int oldAt = 0;
     int newAt = 0;
     Map<String, Integer> numbers = new HashMap<>();
-    for (Hunk hunk : Diff.between(words(before, old, numbers), words(after, fresh, numbers), progress)) {
+    for (Hunk hunk :
+        Diff.between(words(before, old, numbers), words(after, fresh, numbers), progress)) {
       keep(oldAt, newAt, old[hunk.oldStart()] - oldAt);
       oldAt = old[hunk.oldEnd()];
       newAt = fresh[hunk.newEnd()];
@@ -88,7 +88,9 @@ final class Descent {
 
   private static int[] words(String text, int[] starts, Map<String, Integer> numbers) {
     return IntStream.range(1, starts.length)
-        .map(at -> numbers.computeIfAbsent(text.substring(starts[at - 1], starts[at]), _ -> numbers.size()))
+        .map(at ->
+            numbers.computeIfAbsent(
+                text.substring(starts[at - 1], starts[at]), _ -> numbers.size()))
         .toArray();
   }
 }

@@ -1,24 +1,22 @@
 package io.pdfworks.engine.edit.retyping;
 
-import io.pdfworks.engine.stamp.Conformance;
-import io.pdfworks.engine.edit.Desk;
-import io.pdfworks.engine.edit.Standards;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Decimal;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.Precise;
+import io.pdfworks.engine.edit.Desk;
 import io.pdfworks.engine.edit.Leaf;
 import io.pdfworks.engine.edit.PageForms;
+import io.pdfworks.engine.edit.Standards;
 import io.pdfworks.engine.geometry.Area;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.scene.Paint;
 import io.pdfworks.engine.scene.Setting;
 import io.pdfworks.engine.scene.Show;
 import io.pdfworks.engine.stamp.Color;
-import io.pdfworks.engine.stamp.Palette;
+import io.pdfworks.engine.stamp.Conformance;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;

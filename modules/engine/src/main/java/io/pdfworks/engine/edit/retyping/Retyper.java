@@ -8,10 +8,16 @@ import io.pdfworks.engine.edit.paragraphs.Surroundings;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.rewrite.Revision;
 import io.pdfworks.engine.rewrite.TextChanges;
+import io.pdfworks.engine.scene.Glyph;
+import io.pdfworks.engine.stamp.Color;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes the paragraphs of one page. The old glyphs leave the content, and the new ones are set
@@ -44,18 +50,11 @@ public final class Retyper {
     for (int row = 0; row < paragraph.rows().size(); row++) {
       if (!setter.leavesAlone(row)) {
         paragraph.rows().get(row).glyphs().forEach(changes::remove);
+        paragraph.rows().get(row).strays().forEach(changes::lift);
       }
     }
     List<Placed> placed = setter.placed();
-    Anchors anchors =
-        new Anchors(paragraph, revision.scene(), placed, Bounds.of(leaf.frame().visible()));
-    List<Printer.Run> runs =
-        new Printer(paragraph, typeCase, desk.typesetter().fonts()).print(placed, anchors);
-    if (wish.color() == null && placed.stream().noneMatch(anchors::wouldHide)) {
-      runs.forEach(run -> changes.insertAt(run.anchor(), run.insertion()));
-    } else {
-      overlay.addText(runs, wish.color());
-    }
+    print(paragraph, placed, wish.color());
     new Underlines(paragraph, setter, revision).redraw(placed, overlay, wish.color());
     if (!new Followers(paragraph, setter).follow(leaf.dictionary())) {
       notices.leftMarkup(leaf.number());
@@ -69,6 +68,39 @@ public final class Retyper {
   public void finish() {
     revision.change(changes);
     overlay.drawOn(leaf);
+  }
+
+  /** A line that its place in the content would hide, or cannot colour, goes over the page. */
+  private void print(Paragraph paragraph, List<Placed> all, @Nullable Color color) {
+    Anchors anchors =
+        new Anchors(paragraph, revision.scene(), all, Bounds.of(leaf.frame().visible()));
+    BitSet linesOver = new BitSet();
+    all.stream()
+        .filter(placed -> color != null || anchors.wouldHide(placed))
+        .forEach(placed -> linesOver.set(placed.line()));
+    List<Placed> over = new ArrayList<>();
+    List<Placed> inPlace = new ArrayList<>();
+    for (Placed placed : all) {
+      (linesOver.get(placed.line()) && !anchors.wasHidden(placed.piece()) ? over : inPlace)
+          .add(placed);
+    }
+    inPlace.forEach(placed -> reviewDescriptions(placed.piece(), anchors.of(placed)));
+    COSDictionary ourFonts = desk.typesetter().fonts();
+    new Printer(paragraph, typeCase, ourFonts)
+        .print(inPlace, anchors)
+        .forEach(run -> changes.insertAt(run.anchor(), run.insertion()));
+    if (!over.isEmpty()) {
+      overlay.addText(new Printer(paragraph, typeCase, ourFonts).print(over, anchors), color);
+    }
+  }
+
+  /** Replacement text stays true of letters that only move, and of none that join them. */
+  private void reviewDescriptions(Piece piece, Glyph anchor) {
+    if (piece.type() instanceof Piece.Kept kept && anchor.index() == piece.model().index()) {
+      kept.glyphs().forEach(changes::lift);
+    } else {
+      revision.forgetDescriptions(anchor.show());
+    }
   }
 
   /** Where the user has put the box, only the page's edge is in the way. */

@@ -10,7 +10,6 @@ import io.pdfworks.engine.geometry.Bounds;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Gives each piece of a paragraph's lines its place. Rows that stay where they are get none. */
 final class Setter {
@@ -97,10 +96,7 @@ final class Setter {
       }
     }
     List<Integer> order =
-        Writing.reordered(
-            IntStream.range(0, shown.size()).boxed().toList(),
-            index -> shown.get(index).text(),
-            paragraph.isRightToLeft());
+        Writing.order(shown.stream().map(Piece::text).toList(), paragraph.isRightToLeft());
     double spare =
         margins.roomOn(line) / scale - widthOf(shown, order, 1, new double[shown.size()]);
     double spaces =

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Lines that are drawn under or through words are paths, and have to be moved with the words. */
@@ -37,9 +38,7 @@ final class Underlines {
     this.paragraph = paragraph;
     Bounds near = paragraph.block().bounds().grown(paragraph.em());
     for (Shape shape : revision.scene().marks(Shape.class)) {
-      if (!shape.isClip()
-          && (shape.isFilled() || shape.isStroked())
-          && near.meets(shape.bounds())) {
+      if (near.meets(shape.bounds()) && isBar(shape)) {
         Rule rule = ruleOf(shape);
         List<Piece> marked = markedBy(rule.bounds);
         if (!marked.isEmpty() && !setter.leavesAlone(marked.get(0).row())) {
@@ -74,6 +73,22 @@ final class Underlines {
     strokes.forEach((stroke, bounds) ->
         overlay.addBar(
             bounds.toArea().transformed(paragraph.frame().toPage()), stroke.rule.paint, color));
+  }
+
+  /** One straight line, or one box. */
+  private static boolean isBar(Shape shape) {
+    List<Contour.Segment> parts = shape.contour().segments();
+    Bounds own = shape.contour().bounds(Matrix.IDENTITY);
+    double hair = Math.max(own.width(), own.height()) / 500;
+    Predicate<double[]> isAtEnd =
+        at ->
+            own.width() > own.height()
+                ? Math.min(at[0] - own.left(), own.right() - at[0]) <= hair
+                : Math.min(at[1] - own.bottom(), own.top() - at[1]) <= hair;
+    return !shape.isClip()
+        && (shape.isFilled() || shape.isStroked())
+        && parts.stream()
+            .allMatch(part -> part.points().length == 0 || isAtEnd.test(part.points()));
   }
 
   private Rule ruleOf(Shape shape) {

@@ -180,6 +180,25 @@ class ChangeTextTest {
   }
 
   @Test
+  void wordsUnderABoxDoNotComeToLight() throws IOException {
+    Pdf file =
+        page("q 48 295 90 15 re W n " + lines("Hidden and shown") + "Q 1 g 48 295 34 15 re f");
+
+    Shown after = new Shown(replace(file, "shown", "shown at much greater length"));
+
+    assertThat(after.colorsOf(after.word("length"))).contains(0);
+    assertThat(after.colorsOf(after.word("Hidden"))).containsExactly(0xffffff);
+  }
+
+  @Test
+  void lettersThatOnlyMoveKeepTheirReplacementText() throws IOException {
+    Pdf file =
+        page("BT /F1 10 Tf 50 300 Td (old ) Tj /Span<</ActualText(Name)>>BDC (NAME) Tj EMC ET");
+
+    assertThat(replace(file, "old", "newer").everything()).contains("/ActualText(Name)");
+  }
+
+  @Test
   void anUnderlineAndALinkFollowTheirWord() throws IOException {
     Pdf file =
         page("BT /F1 10 Tf 50 300 Td (See ) Tj (terms) Tj ET 1 0 0 rg 70.6 297.5 25 1 re f")

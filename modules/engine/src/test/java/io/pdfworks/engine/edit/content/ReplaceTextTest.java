@@ -17,9 +17,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ReplaceTextTest {
   @ParameterizedTest
   @CsvSource({
-    "false, false, dog dog dogalogue",
+    "false, false, Dog dog dogalogue",
     "true, false, Cat dog dogalogue",
-    "false, true, dog dog catalogue"
+    "false, true, Dog dog catalogue"
   })
   void heedsCaseAndWholeWords(boolean matchCase, boolean wholeWord, String expected)
       throws IOException {
