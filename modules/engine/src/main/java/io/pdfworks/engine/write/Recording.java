@@ -13,7 +13,18 @@ import java.util.TreeMap;
  * copies from an input is noted and not held, so a large scan takes little memory.
  */
 public final class Recording implements Sink, Source {
-  private record Piece(Source source, long position, int count, boolean isInput) {}
+  private static final int MOST_AT_ONCE = 1 << 20;
+
+  private record Piece(Source source, long position, int count, boolean isInput) {
+    void writeTo(Sink sink) throws IOException {
+      byte[] bytes = new byte[Math.min(count, MOST_AT_ONCE)];
+      for (long done = 0; done < count; done += bytes.length) {
+        int length = (int) Math.min(bytes.length, count - done);
+        source.read(position + done, bytes, 0, length);
+        sink.write(bytes, 0, length);
+      }
+    }
+  }
 
   private final TreeMap<Long, Piece> pieces = new TreeMap<>();
   private long length;
@@ -40,9 +51,7 @@ public final class Recording implements Sink, Source {
     for (long done = 0; done < count; ) {
       Piece piece = pieceAt(position + done, count - done);
       if (!piece.isInput || !sink.copy(piece.source, piece.position, piece.count)) {
-        byte[] bytes = new byte[piece.count];
-        piece.source.read(piece.position, bytes, 0, bytes.length);
-        sink.write(bytes, 0, bytes.length);
+        piece.writeTo(sink);
       }
       done += piece.count;
     }
