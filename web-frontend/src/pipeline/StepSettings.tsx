@@ -92,7 +92,12 @@ function LastRun({ step, onChange }: StepProps) {
 }
 
 /** The files that go with every file. */
-function Extras({ step, step: { tool, extras }, onChange, isAlone }: Omit<SettingsProps, 'faulty'>) {
+function Extras({
+  step,
+  step: { tool, extras },
+  onChange,
+  isAlone,
+}: Omit<SettingsProps, 'faulty'>) {
   const picker = useRef<HTMLInputElement>(null);
   const isSingle = tool.maxFiles === 2;
   const role = (['watermark', 'attachments', 'compare', 'fill-form'] as const).find(
@@ -100,7 +105,9 @@ function Extras({ step, step: { tool, extras }, onChange, isAlone }: Omit<Settin
   );
   return (
     <fieldset className="min-w-0 space-y-2">
-      <legend className={labelClass}>{t(isAlone && role === 'compare' ? 'extras.original' : `extras.${role ?? 'other'}`)}</legend>
+      <legend className={labelClass}>
+        {t(isAlone && role === 'compare' ? 'extras.original' : `extras.${role ?? 'other'}`)}
+      </legend>
       <input
         ref={picker}
         type="file"
