@@ -41,6 +41,8 @@ export interface Tool {
   size?: Size;
   /** Stays in hand after use. Otherwise what it made is selected. */
   repeats?: boolean;
+  /** Set where the mode's `Layer` has places for it, and so must still take the pointer. */
+  keepsLayer?: boolean;
   /** Asks for what it needs, such as a picture, when its button is pressed. Nothing cancels. */
   ask?: () => Promise<Partial<Tool> | undefined>;
 }

@@ -27,7 +27,7 @@ export function EditedLeaf({ reading, page, overlay }: PlainLeafProps) {
             {overlay(sheet)}
             {mode.Layer && (
               <div
-                inert={tool !== undefined}
+                inert={tool && !tool.keepsLayer}
                 className="pointer-events-none absolute inset-0 isolate"
               >
                 <mode.Layer sheet={sheet} />
