@@ -6,7 +6,7 @@ import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Syntax;
 import io.pdfworks.engine.cos.Text;
-import io.pdfworks.engine.edit.paragraphs.Scripts;
+import io.pdfworks.engine.edit.paragraphs.Writing;
 import io.pdfworks.engine.font.FontUse;
 import io.pdfworks.engine.font.reading.Letter;
 import io.pdfworks.engine.font.reading.PdfFont;
@@ -79,7 +79,7 @@ final class OwnPen implements Pen {
     String text = String.valueOf(character);
     boolean isPlain =
         isEmbedded
-            ? !Scripts.isShaped(text) && !Scripts.isRightToLeft(text)
+            ? !Writing.isShaped(text) && !Writing.isRightToLeft(text)
             : character < 0x100 || COMMON.contains(text);
     Letter letter = isPlain ? repertoire.letterFor(text) : null;
     return letter != null && (font.glyphName(letter) != null || font.states(letter));
