@@ -170,7 +170,10 @@ test('a signature is stored only if asked, and can be forgotten', async ({ tool,
   expect(await storedRows()).toBe(0);
 });
 
-test('a paper form gets the proposed fields that are accepted', async ({ tool, page }) => {
+test('a paper form gets the proposed fields that are accepted, and is filled', async ({
+  tool,
+  page,
+}) => {
   await tool.open('/fill-pdf-form', await makePaperForm());
   await expect(page.getByText('This file has no fields').first()).toBeVisible();
   await tool.button('Find fields').click();
@@ -184,10 +187,12 @@ test('a paper form gets the proposed fields that are accepted', async ({ tool, p
   await page.getByLabel('Starts ticked').check();
   await page.keyboard.press('Escape');
   await page.keyboard.press('Control+d');
+  await tool.button('Fill').click();
+  await field(page, 'City').fill('Salem');
 
   expect(await valuesOf(await tool.runAndDownload())).toEqual({
     Name: null,
-    City: null,
+    City: 'Salem',
     'Check box 1': true,
     'Check box 2': true,
   });

@@ -10,8 +10,10 @@ export interface Widget extends Region {
   hidden?: boolean;
   /** Its place in the document's tab order. */
   order: number;
-  /** Of its text, in degrees counter-clockwise in user space. */
+  /** Of its text, in degrees counter-clockwise in user space. Left out, it is upright as shown. */
   rotation?: number;
+  /** Of the item that adds it, where it is not yet in the file. */
+  key?: string;
 }
 
 export interface Field {

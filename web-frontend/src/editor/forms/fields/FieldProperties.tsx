@@ -7,6 +7,7 @@ import { PropertyField } from '../../panel/PropertyField';
 import type { PropertiesProps } from '../../plugin';
 import { t } from '../../signature/strings';
 import { useEditor } from '../../useEditor';
+import { withAddedValue } from '../fill/added';
 import { useForm } from '../useForm';
 import { addedIn, clashes, type NewField } from './names';
 
@@ -106,20 +107,8 @@ function OfText({ item: { edit }, change }: Props) {
 function OfTick({ item, change }: Props) {
   const { record } = useEditor();
   const { kind, name, choice = '', value } = item.edit;
-
-  /** Only one button of a group can be the chosen one. */
-  function tick(on: boolean) {
-    record((items) =>
-      items.map((other) => {
-        if (other.edit.type !== 'add-field' || other.edit.name !== name) return other;
-        return {
-          ...other,
-          edit: { ...other.edit, value: (on && other.key === item.key) || undefined },
-        };
-      }),
-    );
-  }
-
+  const tick = (on: boolean) =>
+    record((items) => withAddedValue(items, name, on && (kind !== 'radio' || choice)));
   return (
     <>
       {kind === 'radio' && (

@@ -77,7 +77,7 @@ function FieldsBar() {
 /** Shows where the file has fields already, so that none is made twice. */
 function OwnFields({ sheet }: { sheet: Sheet }) {
   return useFilling()
-    .spots.filter(({ widget }) => widget.page === sheet.page)
+    .spots.filter(({ widget }) => widget.page === sheet.page && !widget.key)
     .map(({ widget }) => (
       <div
         key={widget.order}

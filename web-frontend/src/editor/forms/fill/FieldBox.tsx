@@ -11,7 +11,7 @@ import { ChoiceControl, TextControl, TickControl } from './controls';
 import type { Spot } from './tabOrder';
 import { useFilling } from './useFilling';
 import { useStop } from './useStop';
-import { keyOf } from './values';
+import { itemAt } from './values';
 
 function controlFor({ kind, editable }: Field) {
   if (kind === 'text' || editable) return TextControl;
@@ -39,9 +39,7 @@ export function FieldBox({ spot, sheet }: { spot: Spot; sheet: Sheet }) {
 
   const control = controlFor(field);
   const value = valueOf(field);
-  const [item, painted] = [items, usePainted()].map((all) =>
-    all.find(({ key }) => key === keyOf(field)),
-  );
+  const [item, painted] = [itemAt(items, spot), itemAt(usePainted(), spot)];
   const isLit = item !== painted || (hasFocus && control !== TickControl && !field.readOnly);
   const isRefused = item !== undefined && problemsOf(item)?.failure !== undefined;
 
@@ -57,9 +55,10 @@ export function FieldBox({ spot, sheet }: { spot: Spot; sheet: Sheet }) {
     else stop.onKeyDown(event);
   }
 
-  const { rotation = 0 } = widget;
-  const size = rotation % 180 === 0 ? widget : { width: widget.height, height: widget.width };
   const [a, b] = sheet.fromUserSpace;
+  const pageTurn = Math.round((Math.atan2(b, a) * 180) / Math.PI);
+  const { rotation = pageTurn } = widget;
+  const size = rotation % 180 === 0 ? widget : { width: widget.height, height: widget.width };
   const middle = { ...centreOf(onSheet(sheet, widget)), width: 0, height: 0 };
   const state = field.readOnly ? t('fill.readOnly') : field.required && t('fill.required');
   const tint = field.readOnly
@@ -72,7 +71,7 @@ export function FieldBox({ spot, sheet }: { spot: Spot; sheet: Sheet }) {
         ...placeOn(sheet, middle),
         width: pt(size.width),
         height: pt(size.height),
-        rotate: `${(Math.atan2(b, a) * 180) / Math.PI - rotation}deg`,
+        rotate: `${pageTurn - rotation}deg`,
       }}
       className="absolute -translate-1/2"
     >

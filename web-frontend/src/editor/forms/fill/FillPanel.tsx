@@ -13,12 +13,14 @@ import { useForm } from '../useForm';
 import { Copies } from './Copies';
 import { nameOf } from './FieldBox';
 import { useFilling } from './useFilling';
-import { keyOf } from './values';
+import { itemAt } from './values';
 
 export function FillPanel() {
-  const { busy, failure } = useForm();
+  const { value: form, busy, failure } = useForm();
   const { spots } = useFilling();
-  const { slug } = useWorkbench((bench) => bench.tool);
+  const takesTable = useWorkbench(
+    ({ tool, inputs }) => tool.slug === 'fill-form' && (inputs.length > 1 || !!form?.fields.length),
+  );
   if (failure) return <FailureNotice failure={failure} />;
   if (busy) {
     return (
@@ -30,7 +32,7 @@ export function FillPanel() {
   return (
     <>
       {spots.length > 0 ? <Progress /> : <NoFields />}
-      {slug === 'fill-form' && <Copies />}
+      {takesTable && <Copies />}
     </>
   );
 }
@@ -42,7 +44,7 @@ function Progress() {
   const blank = fields.filter((field) => isBlank(valueOf(field)));
   const wanting = blank.filter(({ required }) => required);
   const firstWanting = stops.find(({ field }) => field === wanting[0]);
-  const item = current && items.find(({ key }) => key === keyOf(current.field));
+  const item = current && itemAt(items, current);
   const { required, readOnly, maxLength, multiple } = current?.field ?? {};
   const facts = [
     required && t('fill.required'),

@@ -9,7 +9,7 @@ import { choiceLabel, listOf, type Field, type Value } from '../form';
 import type { Spot } from './tabOrder';
 import { isTicked, tickOf } from './values';
 
-export interface ControlProps extends Spot {
+export interface ControlProps extends Omit<Spot, 'id'> {
   /** In points, along and across its text. */
   size: Size;
   value: Value;

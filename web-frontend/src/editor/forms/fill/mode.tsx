@@ -63,6 +63,6 @@ function Fields({ sheet }: { sheet: Sheet }) {
     .spots.filter(({ widget }) => widget.page === sheet.page)
     .map((spot) => {
       const Box = spot.field.kind === 'signature' ? SignHere : FieldBox;
-      return <Box key={spot.widget.order} {...{ spot, sheet }} />;
+      return <Box key={spot.id} {...{ spot, sheet }} />;
     });
 }

@@ -15,7 +15,7 @@ const fields: Field[] = [
   { name: 'total', kind: 'text', readOnly: true, widgets: [at(5)] },
   { name: 'print', kind: 'button', widgets: [at(6)] },
 ];
-const spots = spotsOf({ fields, xfa: 'none' });
+const spots = spotsOf(fields);
 const stopsWith = (size: Value) => stopsOf(spots, () => size);
 const nameOf = (spot?: Spot) => spot && spot.field.name + (spot.widget.choice ?? '');
 

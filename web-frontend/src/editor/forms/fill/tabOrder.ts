@@ -1,18 +1,23 @@
-import type { Field, Form, Value, Widget } from '../form';
+import type { Field, Value, Widget } from '../form';
 
 /** One of the places where a field shows. */
 export interface Spot {
+  id: string;
   field: Field;
   widget: Widget;
 }
 
+const byTurn = ({ widget: a }: Spot, { widget: b }: Spot) => a.page - b.page || a.order - b.order;
+
 /** All that can be seen, less push buttons and digital signatures, in the form's tab order. */
-export function spotsOf({ fields }: Form): Spot[] {
+export function spotsOf(fields: readonly Field[]): Spot[] {
   return fields
     .filter(({ kind, value }) => kind !== 'button' && !(kind === 'signature' && value))
-    .flatMap((field) => field.widgets.map((widget) => ({ field, widget })))
+    .flatMap((field) =>
+      field.widgets.map((widget) => ({ id: widget.key ?? String(widget.order), field, widget })),
+    )
     .filter(({ widget }) => !widget.hidden && widget.width > 0 && widget.height > 0)
-    .sort((a, b) => a.widget.order - b.widget.order);
+    .sort(byTurn);
 }
 
 /** Where Tab stops: not at what is read-only, and once in a radio group, at its chosen button. */
@@ -38,8 +43,7 @@ export function stopFrom(stops: readonly Spot[], from: Spot, step: 1 | -1): Spot
     from.field.kind === 'radio' ? field === from.field : widget === from.widget,
   );
   if (at >= 0) return stops[at + step];
-  const { order } = from.widget;
   return step > 0
-    ? stops.find(({ widget }) => widget.order > order)
-    : stops.findLast(({ widget }) => widget.order < order);
+    ? stops.find((stop) => byTurn(stop, from) > 0)
+    : stops.findLast((stop) => byTurn(stop, from) < 0);
 }

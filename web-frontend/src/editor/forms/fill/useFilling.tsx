@@ -2,45 +2,40 @@ import { createContext, use, useMemo, useState, type ReactNode } from 'react';
 import { useEditor } from '../../useEditor';
 import type { Field, Value } from '../form';
 import { useForm } from '../useForm';
+import { addedFields, isAdded, withAddedValue } from './added';
 import { spotsOf, stopFrom, stopsOf, type Spot } from './tabOrder';
 import { keyOf, valueIn, withValue } from './values';
 
 function useNewFilling() {
   const { items, record, reading, take, mode, setMode } = useEditor();
   const form = useForm().value;
-  const spots = useMemo(() => (form ? spotsOf(form) : []), [form]);
+  const spots = useMemo(
+    () => spotsOf([...(form?.fields ?? []), ...addedFields(items, reading.sheets)]),
+    [form, items, reading.sheets],
+  );
   /** With `isAwaited`, it is to have the focus as soon as its page exists. */
-  const [place, setPlace] = useState<{ spot: Spot; isAwaited: boolean }>();
-  const [hasLeft, setLeft] = useState(false);
+  const [place, setPlace] = useState<{ id: string; isAwaited: boolean }>();
+  const current = spots.find(({ id }) => id === place?.id);
   const valueOf = (field: Field) => valueIn(items, field);
   const stops = stopsOf(spots, valueOf);
 
   function goTo(spot: Spot) {
     if (mode.id === 'fill') take(undefined);
     else setMode('fill');
-    setPlace({ spot, isAwaited: true });
+    setPlace({ id: spot.id, isAwaited: true });
     void reading.reveal(spot.widget);
   }
 
   return {
     spots,
     stops,
-    current: place?.spot,
-    awaited: place?.isAwaited ? place.spot : undefined,
-    arriveAt: (spot: Spot) => {
-      setPlace({ spot, isAwaited: false });
-      setLeft(false);
-    },
-    /** After `leave`, Tab passes the form by, or Save would lie behind all of its fields. */
-    hasLeft,
-    leave: () => {
-      setLeft(true);
-      reading.focus();
-    },
+    current,
+    awaited: place?.isAwaited ? current : undefined,
+    arriveAt: ({ id }: Spot) => setPlace({ id, isAwaited: false }),
     goTo,
     /** The stop after or before the current one; at first, the first from the page in view on. */
     neighbour: (step: 1 | -1): Spot | undefined => {
-      if (place) return stopFrom(stops, place.spot, step);
+      if (current) return stopFrom(stops, current, step);
       const page = reading.steps.position;
       return step > 0 ? (stops.find(({ widget }) => widget.page >= page) ?? stops[0]) : undefined;
     },
@@ -48,7 +43,8 @@ function useNewFilling() {
     setValue: (field: Field, value: Value) => {
       const isTyped = field.kind === 'text' || field.editable;
       record(
-        (all) => withValue(all, field, value),
+        (all) =>
+          isAdded(field) ? withAddedValue(all, field.name, value) : withValue(all, field, value),
         isTyped && value !== null ? keyOf(field) : undefined,
       );
     },

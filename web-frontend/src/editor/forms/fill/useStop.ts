@@ -13,7 +13,7 @@ const LEGIBLE_PIXELS_A_POINT = 1.2;
  */
 export function useStop(spot: Spot, box: RefObject<HTMLElement | null>) {
   const { reading, select } = useEditor();
-  const { stops, current, awaited, arriveAt, goTo, neighbour, hasLeft, leave } = useFilling();
+  const { stops, current, awaited, arriveAt, goTo, neighbour } = useFilling();
 
   const isAwaited = spot === awaited;
   useEffect(() => {
@@ -34,7 +34,7 @@ export function useStop(spot: Spot, box: RefObject<HTMLElement | null>) {
   const isNear = ({ widget }: Spot) => reading.near.includes(widget.page);
   const entry = current && isNear(current) ? current : stops.find(isNear);
   return {
-    tabIndex: spot === entry && !hasLeft ? 0 : -1,
+    tabIndex: spot === entry ? 0 : -1,
     onFocus: () => {
       arriveAt(spot);
       select(undefined);
@@ -43,7 +43,7 @@ export function useStop(spot: Spot, box: RefObject<HTMLElement | null>) {
     onKeyDown: (event: KeyboardEvent) => {
       const { key, target, shiftKey, nativeEvent } = event;
       if (nativeEvent.isComposing) return;
-      if (key === 'Escape') leave();
+      if (key === 'Escape') reading.focus();
       const movesOn = key === 'Tab' || (key === 'Enter' && target instanceof HTMLInputElement);
       const next = movesOn && neighbour(shiftKey ? -1 : 1);
       if (!next) return;

@@ -1,6 +1,7 @@
 import type { EditOf } from '../../edits';
 import { withItem, type Item } from '../../item';
 import { isBlank, labelOf, listOf, type Field, type Value, type Widget } from '../form';
+import type { Spot } from './tabOrder';
 
 /** The edit of one field. The list of edits calls it by the field's label. */
 export interface Filled extends Item<EditOf<'fill'>> {
@@ -8,6 +9,10 @@ export interface Filled extends Item<EditOf<'fill'>> {
 }
 
 export const keyOf = ({ name }: Field) => `fill ${name}`;
+
+/** The edit that says what shows in this spot, if there is one. */
+export const itemAt = (items: readonly Item[], { field, widget }: Spot) =>
+  items.find(({ key }) => key === (widget.key ?? keyOf(field)));
 
 export function valueIn(items: readonly Item[], field: Field): Value {
   const key = keyOf(field);

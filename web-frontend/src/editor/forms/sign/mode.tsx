@@ -71,7 +71,7 @@ function SignBar() {
 function SignatureFields({ sheet }: { sheet: Sheet }) {
   return useFilling()
     .spots.filter(({ field, widget }) => field.kind === 'signature' && widget.page === sheet.page)
-    .map((spot) => <SignHere key={spot.widget.order} {...{ spot, sheet }} />);
+    .map((spot) => <SignHere key={spot.id} {...{ spot, sheet }} />);
 }
 
 function Repetition<E extends Signed>({ item, change }: PropertiesProps<E>) {
