@@ -12,6 +12,8 @@ final class Cells {
   /** A row with so many values is one of data, whatever gaps it has. */
   private static final int VALUES_OF_DATA = 3;
 
+  private static final int LONG_COLUMN = 5;
+
   private final Tables tables;
   private final Labels labels;
 
@@ -45,8 +47,10 @@ final class Cells {
       return Optional.of(Spot.text(box, labels.nearest(box), isSure))
           .filter(spot -> !spot.label().isEmpty() || box.height() > Spot.LINE_HEIGHT);
     }
-    // The topmost cell may be a heading. Values under that make it a column of data.
-    List<Cell> others = new ArrayList<>(above.subList(0, Math.max(0, above.size() - 1)));
+    // The topmost cell may be a heading, and in a long column the next one too. Values under those
+    // make it a column of data.
+    int headings = above.size() + below.size() >= LONG_COLUMN ? 2 : 1;
+    List<Cell> others = new ArrayList<>(above.subList(0, Math.max(0, above.size() - headings)));
     others.addAll(below);
     long values = others.stream().filter(Cell::holdsValue).count();
     if (3 * values > others.size() + 1
@@ -74,7 +78,9 @@ final class Cells {
     boolean namesAnother =
         tables.rightOf(cell).filter(Cell::isBlank).isPresent()
             || (!below.isEmpty() && below.get(0).isBlank());
-    if (namesAnother || isInRowOfData(cell)) {
+    boolean headsList =
+        below.stream().limit(VALUES_OF_DATA).filter(Cell::holdsValue).count() == VALUES_OF_DATA;
+    if (namesAnother || headsList || isInRowOfData(cell)) {
       return Optional.empty();
     }
     if (cell.isCaptioned()) {

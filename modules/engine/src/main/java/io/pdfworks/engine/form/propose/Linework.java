@@ -142,7 +142,7 @@ final class Linework {
   }
 
   private void addRectangle(Bounds box, @Nullable Paint fill, boolean isStroked) {
-    if (fill != null && panels.size() < 5 * MOST_RULES) {
+    if (fill != null && panels.size() < MOST_RULES) {
       int rgb = fill.isPattern() ? 0 : fill.rgb();
       Panel panel = new Panel(box, rgb, colourAt(box), panels.size());
       panels.add(panel);

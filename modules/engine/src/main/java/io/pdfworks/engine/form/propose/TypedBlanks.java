@@ -15,6 +15,7 @@ final class TypedBlanks {
   static List<Spot> in(Survey survey) {
     List<Spot> blanks = new ArrayList<>();
     for (Phrase run : survey.print().phrases()) {
+      survey.progress().checkpoint();
       boolean isDots = run.kind() == Phrase.Kind.DOTS;
       if ((isDots || run.kind() == Phrase.Kind.UNDERSCORES)
           && run.box().width() >= (isDots ? 1.9 : 1.4) * run.em()) {

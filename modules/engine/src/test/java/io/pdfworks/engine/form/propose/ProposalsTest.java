@@ -128,6 +128,12 @@ class ProposalsTest {
   }
 
   @Test
+  void aLongColumnMayHaveTwoRowsOfHeadings() {
+    assertThat(found(table("A", "Sales", "", "", "", "")))
+        .containsExactly("text Sales", "text Sales 2", "text Sales 3", "text Sales 4");
+  }
+
+  @Test
   void aCombCountsItsCompartments() {
     String ticks =
         IntStream.rangeClosed(0, 5)
