@@ -12,7 +12,7 @@ import org.apache.pdfbox.rendering.PDFRenderer;
  *
  * @param pixels how many are red, at two to a point
  */
-record Ink(
+public record Ink(
     double left,
     double top,
     double right,
@@ -20,9 +20,9 @@ record Ink(
     int pixels,
     double pageWidth,
     double pageHeight) {
-  static final String RED = "'color':'#ff0000'";
+  public static final String RED = "'color':'#ff0000'";
 
-  static Ink on(Answer answer, int page) throws IOException {
+  public static Ink on(Answer answer, int page) throws IOException {
     BufferedImage image = picture(answer, page);
     int left = Integer.MAX_VALUE;
     int top = Integer.MAX_VALUE;
@@ -51,27 +51,27 @@ record Ink(
         image.getHeight() / 2.0);
   }
 
-  static BufferedImage picture(Answer answer, int page) throws IOException {
+  public static BufferedImage picture(Answer answer, int page) throws IOException {
     return new PDFRenderer(answer.document()).renderImage(page - 1, 2);
   }
 
   /** Pages of 200 by 100 points with nothing on them. */
-  static Pdf emptyPages(int count) {
+  public static Pdf emptyPages(int count) {
     Pdf pdf = Pdf.of("", count);
     IntStream.rangeClosed(1, count).forEach(page -> pdf.content(page, "q Q"));
     return pdf;
   }
 
-  double width() {
+  public double width() {
     return right - left;
   }
 
-  double height() {
+  public double height() {
     return bottom - top;
   }
 
   /** How near it comes to any edge. */
-  double clearance() {
+  public double clearance() {
     return Math.min(Math.min(left, top), Math.min(pageWidth - right, pageHeight - bottom));
   }
 }
