@@ -112,7 +112,7 @@ final class Guesswork {
     List<Bounds> near =
         around.stacked(own).stream()
             .map(Surroundings.Neighbour::bounds)
-            .filter(other -> Surroundings.distance(other, own) < 3 * em)
+            .filter(other -> Surroundings.gapBetween(other, own) < 3 * em)
             .filter(other -> !isExact(other.width(), own.width()))
             .limit(2)
             .toList();

@@ -97,12 +97,12 @@ public final class Surroundings {
     Bounds strip = new Bounds(own.left(), page.bottom(), own.right(), page.top());
     return texts.stream()
         .filter(text -> text.bounds.meets(strip) && !text.bounds.equals(own))
-        .sorted(Comparator.comparingDouble(text -> distance(text.bounds, own)))
+        .sorted(Comparator.comparingDouble(text -> gapBetween(text.bounds, own)))
         .toList();
   }
 
-  static double distance(Bounds one, Bounds other) {
-    return Math.max(one.bottom() - other.top(), other.bottom() - one.top());
+  static double gapBetween(Bounds a, Bounds b) {
+    return Math.max(a.bottom() - b.top(), b.bottom() - a.top());
   }
 
   private Stretch margins() {
