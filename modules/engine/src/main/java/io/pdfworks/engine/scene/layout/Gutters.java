@@ -15,17 +15,23 @@ final class Gutters {
   private static final double WIDE = 1.5;
 
   private static final double VERY_WIDE = 2.5;
+  private static final double WIDEST_AFTER_MARKER = 4;
   private static final double FLUSH = 0.15;
   private static final double LOOK_OUT = 7;
   private static final double NEXT_LINE = 1.8;
 
-  /** A strip as it was before the sweep made it grow. */
+  /** The strips as they were before the sweep made them grow. */
   private final Atlas<Bounds> text;
 
   private final Artwork artwork;
 
-  /** What lies to one side of a gap, above or below. */
-  private record Evidence(int support, boolean isBlocked) {}
+  /**
+   * What lies above a gap, or below.
+   *
+   * @param isBlocked whether the very next line closes it
+   * @param isEdge whether a long line ends where it starts
+   */
+  private record Evidence(int support, boolean isBlocked, boolean isEdge) {}
 
   Gutters(List<Strip> strips, Artwork artwork) {
     text = new Atlas<>(strips.stream().map(Strip::core).toList(), box -> box);
@@ -41,20 +47,25 @@ final class Gutters {
     if (isRuled(one, next, artwork)) {
       return true;
     }
-    if (one.isMarker() && !next.isMarker()) {
-      return false;
-    }
+    
     double em = Math.min(one.trailing().em(), next.leading().em());
     Bounds gap = between(one, next);
     Evidence above = look(gap, em, 1);
     Evidence below = look(gap, em, -1);
+    boolean follows =
+        next.first().isDrawnRightAfter(one.last()) || one.last().isDrawnRightAfter(next.first());
     int support = above.support + below.support;
+    if (gap.width() > WIDEST_AFTER_MARKER * em) {
+      // Only a justified line of a few words has such spaces.
+      return !follows || !above.isBlocked || !below.isBlocked;
+    }
+    if (one.isMarker() && !next.isMarker() && (follows || !(above.isEdge || below.isEdge))) {
+      return false;
+    }
     boolean isBlocked = above.isBlocked || below.isBlocked;
     if (gap.width() > VERY_WIDE * em) {
       return support >= 2 || !isBlocked;
     }
-    boolean follows =
-        next.first().isDrawnRightAfter(one.last()) || one.last().isDrawnRightAfter(next.first());
     return support >= (follows && gap.width() < WIDE * em ? 5 : 3)
         || (support >= 2 && !isBlocked && (!follows || gap.width() > WIDE * em));
   }
@@ -77,19 +88,21 @@ final class Gutters {
     double left = gap.left();
     double right = gap.right();
     int support = 0;
+ boolean isEdge = false;
     for (Bounds box : around) {
       boolean isRightOfIt = box.left() - left > right - box.right();
       left = isRightOfIt ? left : Math.max(left, box.right());
       right = isRightOfIt ? Math.min(right, box.left()) : right;
       if (right - left < NARROWEST * em) {
-        return new Evidence(support, Math.abs(box.bottom() - gap.bottom()) < NEXT_LINE * em);
+        return new Evidence(support, Math.abs(box.bottom() - gap.bottom()) < NEXT_LINE * em, isEdge);
       }
       if (isRightOfIt) {
         support += Math.abs(box.left() - gap.right()) < FLUSH * em ? 2 : 1;
       } else if (Math.abs(box.right() - gap.left()) < FLUSH * em) {
         support++;
+ isEdge |= box.width() > WIDEST_AFTER_MARKER * em;
       }
     }
-    return new Evidence(support, false);
+    return new Evidence(support, false, isEdge);
   }
 }

@@ -18,7 +18,7 @@ final class Markers {
     return BULLETS.indexOf(c) >= 0 || (word.length() == 1 && c >= '\ue000' && c <= '\uf8ff');
   }
 
-  /** Such as 1. or a) or (iv) or [12] or 2.1.3. */
+  /** Such as 1. or a) or (iv) or [12] or 2.1.3 or A.2. */
   private static boolean isNumber(String word) {
     if (word.length() < 2 || word.length() > LONGEST) {
       return false;
@@ -29,7 +29,8 @@ final class Markers {
     if (count.isEmpty()) {
       return false;
     }
-    if (consistsOf(count, "0123456789.")) {
+    boolean isInAppendix = count.length() > 2 && count.charAt(1) == '.' && Scripts.isCapital(count.charAt(0));
+    if (consistsOf(count.substring(isInAppendix ? 1 : 0), "0123456789.")) {
       int dot = count.indexOf('.');
       return dot < 0 ? isClosed && count.length() <= 3 : dot > 0 && dot <= 2;
     }

@@ -79,6 +79,15 @@ record Row(
     return last.isEmpty() ? ' ' : last.charAt(last.length() - 1);
   }
 
+  /** Whether dots lead to a number at its end, as in a table of contents. */
+  boolean hasLeader() {
+    if (!Scripts.isDigit(lastCharacter())) {
+      return false;
+    }
+    String text = line.text();
+    return text.contains(". . . .") || text.contains(".....");
+  }
+
   private static Line line(List<Cluster> clusters, boolean isRightToLeft) {
     boolean isMixed = clusters.stream().anyMatch(each -> Scripts.isRightToLeft(each.first()));
     List<Integer> order =

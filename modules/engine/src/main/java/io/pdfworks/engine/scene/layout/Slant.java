@@ -45,19 +45,7 @@ record Slant(Axes axes, List<Piece> pieces, int glyphs) {
     double length = Math.sqrt(x * x + y * y);
     Axes axes = new Axes(x / length, y / length, drafts.get(0).axes().up());
     List<Piece> pieces = drafts.stream().map(draft -> draft.along(axes)).toList();
-    return new Slant(axes, withoutEchoes(pieces), glyphs);
+    return new Slant(axes, pieces, glyphs);
   }
 
-  /** Recognition that is run on a page which has text lays the same words over it, invisibly. */
-  private static List<Piece> withoutEchoes(List<Piece> pieces) {
-    List<Piece> visible = pieces.stream().filter(piece -> !piece.isInvisible()).toList();
-    if (visible.isEmpty() || visible.size() == pieces.size()) {
-      return pieces;
-    }
-    Atlas<Piece> shown = new Atlas<>(visible, Piece::core);
-    return pieces.stream()
-        .filter(piece ->
-            !piece.isInvisible() || shown.meeting(piece.core().grown(-0.1 * piece.em())).isEmpty())
-        .toList();
-  }
 }

@@ -1,11 +1,11 @@
 package io.pdfworks.engine.scene.layout;
 
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Predicate;
 
 /** Lines of one size, each beneath the last, and where paragraphs end among them. In ems. */
 final class Stack {
-  static final double FARTHEST_CELL = 30;
+  
 
   private static final double FLUSH = 0.5;
   private static final double WIDER_GAP = 0.2;
@@ -15,13 +15,13 @@ final class Stack {
 
   private final List<Row> rows;
   private final double usualPitch;
-  private final ToDoubleFunction<Row> roomBeside;
+  private final Predicate<Row> mayBeCell;
   private final boolean isRightToLeft;
 
-  Stack(List<Row> rows, double usualPitch, ToDoubleFunction<Row> roomBeside) {
+  Stack(List<Row> rows, double usualPitch, Predicate<Row> mayBeCell) {
     this.rows = rows;
     this.usualPitch = usualPitch;
-    this.roomBeside = roomBeside;
+    this.mayBeCell = mayBeCell;
     isRightToLeft = 2 * rows.stream().filter(Row::isRightToLeft).count() > rows.size();
   }
 
@@ -41,7 +41,7 @@ final class Stack {
     Row upper = rows.get(next - 1);
     Row lower = rows.get(next);
     if (Markers.isBullet(lower.opening())
-        || hasWiderGap(next)
+        || upper.hasLeader() || hasWiderGap(next)
         || (Math.abs(upper.boldShare() - lower.boldShare()) > 0.9 && !runsOn(upper, lower))) {
       return true;
     }
@@ -106,7 +106,7 @@ final class Stack {
     boolean wraps =
         (runsOn(upper, lower) && upper.line().words().size() > 1)
             || "-,/&".indexOf(upper.lastCharacter()) >= 0;
-    return !wraps && roomBeside.applyAsDouble(lower) < FARTHEST_CELL * lower.em();
+    return !wraps && mayBeCell.test(lower);
   }
 
   private static boolean isCentred(Row upper, Row lower) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Strips {
   private static final double WIDEST_SPACE = 0.75;
-  private static final double WIDEST_GAP = 4;
+  private static final double WIDEST_GAP = 10;
   private static final double DEEPEST_OVERLAP = 0.45;
   private static final double SAME_BASELINE = 0.35;
   private static final double FARTHEST_SCRIPT = 0.6;
@@ -119,13 +119,7 @@ final class Strips {
     return gap > -DEEPEST_OVERLAP * small
         || isAccent
         || (follows && (isScript || start.isInvisible()))
-        || isOverprint(strip, next.first());
-  }
-
-  private static boolean isOverprint(Strip strip, Piece piece) {
-    List<Sign> signs = strip.last().signs();
-    return signs.subList(0, Math.min(signs.size(), 200)).stream()
-        .anyMatch(sign -> Junction.isOverprint(sign.glyph(), piece.first().glyph()));
+        ;
   }
 
   private int level(Piece piece) {

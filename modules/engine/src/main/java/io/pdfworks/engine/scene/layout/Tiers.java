@@ -40,7 +40,7 @@ final class Tiers {
         if (gutters.isEmpty()) {
           break;
         }
-        first = isProse(bands.get(at)) || (first == at + 1 && first < seed) ? at : first;
+        first = startsColumn(bands.get(at), gutters, em) ? at : first;
       }
       tiers.addAll(bands.subList(done, first));
       tiers.add(Cuts.joined(bands.subList(first, end)));
@@ -50,8 +50,11 @@ final class Tiers {
     return tiers;
   }
 
-  private static boolean isProse(List<Patch> band) {
-    return band.stream().anyMatch(patch -> patch.lines() > 2);
+  /** One column may start higher than the other. A date at the right margin starts none. */
+  private static boolean startsColumn(List<Patch> band, List<Bounds> gutters, double em) {
+    double left = Patch.around(band).left();
+    return band.stream().anyMatch(patch -> patch.lines() > 2)
+        || gutters.stream().anyMatch(gutter -> Math.abs(left - gutter.right()) < 2 * em);
   }
 
   private static boolean isHeadingOfNext(List<List<Patch>> bands, int at) {

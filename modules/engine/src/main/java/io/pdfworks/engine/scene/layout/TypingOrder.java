@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
  * typed. The bidirectional algorithm has no inverse, so this guesses its levels and undoes them.
  */
 final class TypingOrder {
-  private static final String OPENING = "([{";
-  private static final String CLOSING = ")]}";
+  private static final String OPENING = "([{«";
+  private static final String CLOSING = ")]}»";
   private static final String IN_NUMBERS = ".,:/-\u066b\u066c";
   private static final String BESIDE_NUMBERS = "%$€£₪°\u066a";
 

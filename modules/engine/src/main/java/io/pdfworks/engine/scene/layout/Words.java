@@ -15,13 +15,12 @@ final class Words {
   private static final double WIDEST_TRACKING = 0.5;
   private static final double EVEN = 0.1;
   private static final int FEWEST_LETTERS_SPACED_OUT = 4;
-  private static final int OVERPRINT_REACH = 64;
+  
 
   private Words() {}
 
   /** The signs of each word, from left to right. */
-  static List<List<Sign>> of(List<Piece> all) {
-    List<Piece> pieces = withoutOverprints(all);
+  static List<List<Sign>> of(List<Piece> pieces) {
     double[] gaps = new double[pieces.size()];
     double right = pieces.get(0).right();
     for (int at = 1; at < pieces.size(); at++) {
@@ -73,37 +72,4 @@ final class Words {
     return piece.signs().size() == 1 && (Scripts.isCapital(c) || Scripts.isSmall(c));
   }
 
-  private static List<Piece> withoutOverprints(List<Piece> pieces) {
-    List<Piece> kept = new ArrayList<>(pieces.size());
-    for (Piece piece : pieces) {
-      Piece last = kept.isEmpty() ? null : kept.get(kept.size() - 1);
-      if (last == null || piece.left() > last.right() - 0.1 * last.em()) {
-        kept.add(piece);
-      } else {
-        List<Sign> fresh = new ArrayList<>(piece.signs());
-        int shared = 0;
-        int from = placeIn(last, piece.first());
-        while (from >= 0
-            && shared < fresh.size()
-            && from + shared < last.signs().size()
-            && Junction.isOverprint(
-                last.signs().get(from + shared).glyph(), fresh.get(shared).glyph())) {
-          shared++;
-        }
-        if (shared < fresh.size()) {
-          kept.add(Piece.of(fresh.subList(shared, fresh.size()), piece.endsWord()));
-        }
-      }
-    }
-    return kept;
-  }
-
-  private static int placeIn(Piece piece, Sign twin) {
-    for (int at = 0; at < Math.min(piece.signs().size(), OVERPRINT_REACH); at++) {
-      if (Junction.isOverprint(piece.signs().get(at).glyph(), twin.glyph())) {
-        return at;
-      }
-    }
-    return -1;
-  }
 }
