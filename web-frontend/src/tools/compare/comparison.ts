@@ -20,7 +20,7 @@ export interface Pair extends Record<Side, number | null> {
 
 export interface Change extends Record<Side, { text: string; boxes: Region[] }> {
   kind: 'inserted' | 'deleted' | 'replaced' | 'moved';
-  subject: 'text' | 'field' | 'image' | 'annotation';
+  subject: 'text' | 'field' | 'image' | 'drawing' | 'annotation';
   name?: string;
   before?: string;
   after?: string;

@@ -23,6 +23,7 @@ public record Change(
     TEXT,
     FIELD,
     IMAGE,
+ DRAWING,
     ANNOTATION
   }
 

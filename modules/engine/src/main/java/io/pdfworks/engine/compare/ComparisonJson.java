@@ -52,7 +52,7 @@ public final class ComparisonJson {
     if (change.subject() == Change.Subject.TEXT) {
       json.add("before", Surrogates.paired(change.before()));
       json.add("after", Surrogates.paired(change.after()));
-    } else if (change.subject() != Change.Subject.IMAGE) {
+    } else if (!change.name().isEmpty()) {
       json.add("name", Surrogates.paired(change.name()));
     }
     return json.add("old", of(change.old())).add("new", of(change.fresh()));

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The differences in field values, pictures and annotations. */
+/** The differences in field values, pictures, drawings and annotations. */
 final class ItemChanges {
   /** So many on one page are the tiles or strips of one picture. */
   private static final int MOST_PICTURES_NAMED = 12;
@@ -95,15 +95,17 @@ final class ItemChanges {
   }
 
   private static List<Item> gathered(List<Item> items) {
-    List<Item> tiles = items.stream().filter(ItemChanges::isPicture).toList();
-    if (tiles.size() <= MOST_PICTURES_NAMED) {
-      return items;
-    }
-    Bounds all = tiles.stream().map(tile -> tile.place().box()).reduce(Bounds.NONE, Bounds::union);
-    items.removeIf(ItemChanges::isPicture);
-    items.add(
-        new Item(Change.Subject.IMAGE, "", "", 0, new Place(tiles.get(0).place().page(), all)));
+    gather(items, Change.Subject.IMAGE, MOST_PICTURES_NAMED);
+    gather(items, Change.Subject.DRAWING, 1);
     return items;
+  }
+
+  private static void gather(List<Item> items, Change.Subject subject, int most) {
+    List<Item> parts = items.stream().filter(item -> item.subject() == subject).toList();
+    if (parts.size() > most) {
+      items.removeIf(item -> item.subject() == subject);
+      items.add(Item.around(parts));
+    }
   }
 
   /** One that comes where another of its kind went has replaced it. */
@@ -111,8 +113,7 @@ final class ItemChanges {
     for (Item is : come) {
       int at = 0;
       while (at < gone.size()
-          && !(gone.get(at).name().equals(is.name())
-              && gone.get(at).place().box().meets(is.place().box()))) {
+          && !is.standsFor(gone.get(at))) {
         at++;
       }
       boolean replaces = at < gone.size();
@@ -130,10 +131,6 @@ final class ItemChanges {
               "",
               ""));
     }
-  }
-
-  private static boolean isPicture(Item item) {
-    return item.subject() == Change.Subject.IMAGE;
   }
 
   private static Change.Kind kind(boolean was, boolean is) {

@@ -29,9 +29,6 @@ import org.apache.pdfbox.cos.COSStream;
  * Sums up how the pages of one file look, so that what words do not tell is not taken for equal.
  */
 final class Looks {
-  /** In points. Anything smaller is a rule or a dot that happens to be drawn as an image. */
-  private static final double SMALLEST_PICTURE = 6;
-
   private final Map<COSStream, Long> ofImages = new HashMap<>();
   private final Progress progress;
 
@@ -58,22 +55,6 @@ final class Looks {
       block.lines().forEach(line -> line.words().forEach(word -> add(word, look)));
     }
     return look.value();
-  }
-
-  List<Item> pictures(Transcript page) {
-    List<Item> pictures = new ArrayList<>();
-    Scene scene = page.scene();
-    for (PlacedImage image :
-        scene == null ? List.<PlacedImage>of() : scene.marks(PlacedImage.class)) {
-      Bounds box = image.bounds().intersection(image.setting().clip());
-      if (Math.min(box.width(), box.height()) >= SMALLEST_PICTURE
-          && !image.painting().isIngredient()
-          && !image.setting().section().isInHiddenLayer()) {
-        Place place = new Place(page.number(), box);
-        pictures.add(new Item(Change.Subject.IMAGE, "", "", of(image.image()), place));
-      }
-    }
-    return pictures;
   }
 
   static Item of(Entry entry, int page) {
@@ -131,7 +112,7 @@ final class Looks {
     look.add(first.show().state().mode());
   }
 
-  private long of(COSStream image) {
+  long of(COSStream image) {
     return ofImages.computeIfAbsent(
         image,
         _ ->

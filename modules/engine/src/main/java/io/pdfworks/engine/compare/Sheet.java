@@ -1,5 +1,6 @@
 package io.pdfworks.engine.compare;
 
+import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scene.layout.Block;
 import io.pdfworks.engine.transcript.Entry;
 import io.pdfworks.engine.transcript.Transcript;
@@ -36,7 +37,8 @@ record Sheet(
       }
       blocks.add(Tokens.of(block, page.number()));
     }
-    List<Item> items = new ArrayList<>(looks.pictures(page));
+    Scene scene = page.scene();
+List<Item> items = scene == null ? new ArrayList<>() : Artworks.on(scene, page.number(), looks);
     for (Entry entry : page.entries()) {
       // A link within the file has no address, and moves with its text.
       if (!entry.name().equals("Link") || entry.isField() || !entry.text().isEmpty()) {
@@ -44,13 +46,14 @@ record Sheet(
       }
     }
     Transcript.Legibility legibility = page.legibility();
+    boolean isPlate = body.isEmpty() && items.stream().anyMatch(Item::isArtwork);
     return new Sheet(
         page.number(),
         blocks,
         margins,
         items,
         looks.ofPage(page, dictionary, body),
-        legibility != Transcript.Legibility.LEGIBLE && legibility != Transcript.Legibility.BLANK);
+        isPlate || (legibility != Transcript.Legibility.LEGIBLE && legibility != Transcript.Legibility.BLANK));
   }
 
   boolean looksLike(Sheet other) {

@@ -12,6 +12,13 @@ public sealed interface Mark permits Show, Shape, PlacedImage, Shading {
   /** In the page's user space, before clipping. */
   Bounds bounds();
 
+  /** Whether it puts something other than text on the page. */
+  default boolean isArtwork() {
+    boolean paints =
+        this instanceof Shape shape ? shape.isFilled() || shape.isStroked() : !(this instanceof Show);
+    return paints && !painting().isIngredient() && !setting().section().isInHiddenLayer();
+  }
+
   default Painting painting() {
     return setting().painting();
   }

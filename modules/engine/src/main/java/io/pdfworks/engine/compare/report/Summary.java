@@ -51,7 +51,7 @@ final class Summary {
         pair -> pair.isVisual() && Report.differs(pair),
         findings);
     name(
-        "The same words, but moved, restyled or with other drawings: new ",
+        "The same words, in other places or another style: new ",
         pairs,
         pair -> !pair.isVisual() && pair.status() == PagePair.Status.REDRAWN,
         findings);
@@ -63,7 +63,8 @@ final class Summary {
     return switch (change.subject()) {
       case TEXT -> "Text " + kind;
       case IMAGE -> "Picture " + kind;
-      case FIELD -> "Field " + Wording.quoted(change.name());
+      case DRAWING -> "Drawing " + kind;
+ case FIELD -> "Field " + Wording.quoted(change.name());
       case ANNOTATION -> "Annotation " + kind + " (" + change.name() + ")";
     };
   }

@@ -30,7 +30,7 @@ final class Artwork {
     List<Bounds> rules = new ArrayList<>();
     List<Bounds> figures = new ArrayList<>();
     for (Mark mark : scene.marks()) {
-      if (isPainted(mark)) {
+      if (mark.isArtwork()) {
         Bounds shown = mark.bounds().intersection(mark.setting().clip());
         if (!shown.isEmpty()) {
           sort(mark, axes.upright(shown), rules, figures);
@@ -55,14 +55,6 @@ final class Artwork {
       rules.add(new Bounds(box.left(), box.bottom(), box.right(), box.bottom()));
       rules.add(new Bounds(box.left(), box.top(), box.right(), box.top()));
     }
-  }
-
-  private static boolean isPainted(Mark mark) {
-    boolean paints =
-        mark instanceof Shape shape
-            ? shape.isFilled() || shape.isStroked()
-            : !(mark instanceof Show);
-    return paints && !mark.painting().isIngredient() && !mark.setting().section().isInHiddenLayer();
   }
 
   /** Whether a rule runs through the box from its top to its bottom. */

@@ -1,10 +1,10 @@
 package io.pdfworks.engine.scene.layout;
 
-import java.util.ArrayList;
 import io.pdfworks.engine.geometry.Bounds;
-import java.util.List;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.scene.reading.Junction;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Leaves out text that is there twice: printed again to look bold or to cast a shadow, or laid
@@ -26,10 +26,9 @@ final class Doubles {
       if (piece.isInvisible() && !under.stream().allMatch(Piece::isInvisible)) {
         continue;
       }
-      under.removeIf(
-          other ->
-              other.first().glyph().index() >= piece.first().glyph().index()
-                  || other.isInvisible() != piece.isInvisible());
+      under.removeIf(other ->
+          other.first().glyph().index() >= piece.first().glyph().index()
+              || other.isInvisible() != piece.isInvisible());
       if (under.isEmpty()) {
         kept.add(piece);
       } else {

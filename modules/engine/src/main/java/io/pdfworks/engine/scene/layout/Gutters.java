@@ -47,7 +47,7 @@ final class Gutters {
     if (isRuled(one, next, artwork)) {
       return true;
     }
-    
+
     double em = Math.min(one.trailing().em(), next.leading().em());
     Bounds gap = between(one, next);
     Evidence above = look(gap, em, 1);
@@ -88,19 +88,20 @@ final class Gutters {
     double left = gap.left();
     double right = gap.right();
     int support = 0;
- boolean isEdge = false;
+    boolean isEdge = false;
     for (Bounds box : around) {
       boolean isRightOfIt = box.left() - left > right - box.right();
       left = isRightOfIt ? left : Math.max(left, box.right());
       right = isRightOfIt ? Math.min(right, box.left()) : right;
       if (right - left < NARROWEST * em) {
-        return new Evidence(support, Math.abs(box.bottom() - gap.bottom()) < NEXT_LINE * em, isEdge);
+        return new Evidence(
+            support, Math.abs(box.bottom() - gap.bottom()) < NEXT_LINE * em, isEdge);
       }
       if (isRightOfIt) {
         support += Math.abs(box.left() - gap.right()) < FLUSH * em ? 2 : 1;
       } else if (Math.abs(box.right() - gap.left()) < FLUSH * em) {
         support++;
- isEdge |= box.width() > WIDEST_AFTER_MARKER * em;
+        isEdge |= box.width() > WIDEST_AFTER_MARKER * em;
       }
     }
     return new Evidence(support, false, isEdge);

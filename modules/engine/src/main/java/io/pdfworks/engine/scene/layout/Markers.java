@@ -29,7 +29,8 @@ final class Markers {
     if (count.isEmpty()) {
       return false;
     }
-    boolean isInAppendix = count.length() > 2 && count.charAt(1) == '.' && Scripts.isCapital(count.charAt(0));
+    boolean isInAppendix =
+        count.length() > 2 && count.charAt(1) == '.' && Scripts.isCapital(count.charAt(0));
     if (consistsOf(count.substring(isInAppendix ? 1 : 0), "0123456789.")) {
       int dot = count.indexOf('.');
       return dot < 0 ? isClosed && count.length() <= 3 : dot > 0 && dot <= 2;

@@ -58,9 +58,10 @@ public record PageLayout(List<Block> blocks, List<Block> margins) {
 
   private static List<Patch> paragraphs(Slant slant, Artwork artwork, Progress progress) {
     List<Row> rows = new ArrayList<>();
+boolean isRightToLeft = TypingOrder.prevailsIn(slant.pieces());
     for (Strip strip : Strips.of(Doubles.without(slant.pieces(), progress), artwork, progress)) {
       progress.checkpoint();
-      rows.add(Row.of(strip));
+      rows.add(Row.of(strip, isRightToLeft));
     }
     return new Paragraphs(rows, artwork, progress).find();
   }

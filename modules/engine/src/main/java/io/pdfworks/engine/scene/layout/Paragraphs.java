@@ -14,8 +14,8 @@ final class Paragraphs {
   private static final double WIDEST_PITCH = 2.9;
 
   private static final double FARTHEST_CELL = 30;
-private static final double PADDING = 4;
-private static final int MOST_LINES_IN_BOX = 5;
+  private static final double PADDING = 4;
+  private static final int MOST_LINES_IN_BOX = 5;
   private static final double LARGEST_STEP_IN_SIZE = 1.09;
 
   /** The size of recognized text is a guess, line by line. */
@@ -39,7 +39,7 @@ private static final int MOST_LINES_IN_BOX = 5;
     List<Patch> paragraphs = new ArrayList<>();
     for (List<Row> rowsOfStack : stacks) {
       boolean isOneCell = isBoxed(rowsOfStack);
- Stack stack = new Stack(rowsOfStack, pitch, row -> !isOneCell && hasTextBeside(row));
+      Stack stack = new Stack(rowsOfStack, pitch, row -> !isOneCell && hasTextBeside(row));
       int first = 0;
       for (int next = 1; next <= rowsOfStack.size(); next++) {
         progress.checkpoint();
@@ -106,7 +106,9 @@ private static final int MOST_LINES_IN_BOX = 5;
   /** A few lines of words with rules all round them. */
   private boolean isBoxed(List<Row> stack) {
     Row first = stack.get(0);
-    if (stack.size() == 1 || stack.size() > MOST_LINES_IN_BOX || first.opening().chars().anyMatch(c -> c >= '0' && c <= '9')) {
+    if (stack.size() == 1
+        || stack.size() > MOST_LINES_IN_BOX
+        || first.opening().chars().anyMatch(c -> c >= '0' && c <= '9')) {
       return false;
     }
     Bounds box = stack.stream().map(Row::core).reduce(Bounds.NONE, Bounds::union);

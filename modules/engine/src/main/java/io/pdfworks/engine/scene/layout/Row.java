@@ -26,7 +26,7 @@ record Row(
     double boldShare,
     boolean isRightToLeft) {
 
-  static Row of(Strip strip) {
+  static Row of(Strip strip, boolean pageIsRightToLeft) {
     List<List<Sign>> words = Words.of(strip.pieces());
     List<Cluster> clusters = new ArrayList<>();
     List<Sign> signs = new ArrayList<>();
@@ -37,7 +37,7 @@ record Row(
       clusters.addAll(Accents.clusters(word));
       signs.addAll(word);
     }
-    boolean isRightToLeft = TypingOrder.isRightToLeft(clusters);
+    boolean isRightToLeft = TypingOrder.isRightToLeft(strip.pieces(), pageIsRightToLeft);
     double em = Median.of(signs, Sign::em);
     double base = Median.of(signs.stream().filter(sign -> sign.em() == em).toList(), Sign::base);
     Piece first = Piece.of(words.get(isRightToLeft ? words.size() - 1 : 0), true);

@@ -47,5 +47,4 @@ record Slant(Axes axes, List<Piece> pieces, int glyphs) {
     List<Piece> pieces = drafts.stream().map(draft -> draft.along(axes)).toList();
     return new Slant(axes, pieces, glyphs);
   }
-
 }

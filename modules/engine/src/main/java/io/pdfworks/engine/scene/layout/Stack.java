@@ -5,7 +5,6 @@ import java.util.function.Predicate;
 
 /** Lines of one size, each beneath the last, and where paragraphs end among them. In ems. */
 final class Stack {
-  
 
   private static final double FLUSH = 0.5;
   private static final double WIDER_GAP = 0.2;
@@ -41,7 +40,8 @@ final class Stack {
     Row upper = rows.get(next - 1);
     Row lower = rows.get(next);
     if (Markers.isBullet(lower.opening())
-        || upper.hasLeader() || hasWiderGap(next)
+        || upper.hasLeader()
+        || hasWiderGap(next)
         || (Math.abs(upper.boldShare() - lower.boldShare()) > 0.9 && !runsOn(upper, lower))) {
       return true;
     }

@@ -1,7 +1,6 @@
 package io.pdfworks.engine.scene.layout;
 
 import io.pdfworks.engine.run.Progress;
-import io.pdfworks.engine.scene.reading.Junction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -118,8 +117,7 @@ final class Strips {
     }
     return gap > -DEEPEST_OVERLAP * small
         || isAccent
-        || (follows && (isScript || start.isInvisible()))
-        ;
+        || (follows && (isScript || start.isInvisible()));
   }
 
   private int level(Piece piece) {

@@ -25,14 +25,25 @@ final class TypingOrder {
 
   private TypingOrder() {}
 
-  /** Whether most of the letters run that way. */
-  static boolean isRightToLeft(List<Cluster> line) {
-    int lead = 0;
-    for (Cluster cluster : line) {
-      if (Scripts.isRightToLeft(cluster.first())) {
-        lead += 2;
-      } else if (Scripts.isLetter(cluster.first())) {
-        lead--;
+  /** Whether most of the letters run from right to left. */
+  static boolean prevailsIn(List<Piece> pieces) {
+    return outweighs(pieces, 1);
+  }
+
+  /** A line goes against its page only if nearly all of it does. */
+  static boolean isRightToLeft(List<Piece> line, boolean pageIs) {
+    return outweighs(line, pageIs ? 8 : 0.5);
+  }
+
+  private static boolean outweighs(List<Piece> pieces, double weight) {
+    double lead = 0;
+    for (Piece piece : pieces) {
+      for (Sign sign : piece.signs()) {
+        if (Scripts.isRightToLeft(sign.first())) {
+          lead += weight;
+        } else if (Scripts.isLetter(sign.first())) {
+          lead--;
+        }
       }
     }
     return lead > 0;

@@ -1,6 +1,5 @@
 package io.pdfworks.engine.scene.layout;
 
-import io.pdfworks.engine.scene.reading.Junction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +14,6 @@ final class Words {
   private static final double WIDEST_TRACKING = 0.5;
   private static final double EVEN = 0.1;
   private static final int FEWEST_LETTERS_SPACED_OUT = 4;
-  
 
   private Words() {}
 
@@ -71,5 +69,4 @@ final class Words {
     char c = piece.first().first();
     return piece.signs().size() == 1 && (Scripts.isCapital(c) || Scripts.isSmall(c));
   }
-
 }

@@ -1,13 +1,15 @@
 package io.pdfworks.engine.compare.diff;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdfworks.engine.Monitor;
 import io.pdfworks.engine.run.Progress;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class DiffTest {
   private static List<Hunk> diff(int[] old, int[] fresh) {
     return Diff.between(old, fresh, new Progress(Monitor.NONE));
@@ -67,11 +69,10 @@ class DiffTest {
     int[] old = random.ints(500_000, 0, 2000).toArray();
     int[] fresh =
         IntStream.range(0, old.length)
-            .flatMap(
-                at ->
-                    at == 1234
-                        ? IntStream.concat(random.ints(20_000, 0, 2000), IntStream.of(old[at]))
-                        : IntStream.of(at % 500 == 0 ? -1 : old[at]))
+            .flatMap(at ->
+                at == 1234
+                    ? IntStream.concat(random.ints(20_000, 0, 2000), IntStream.of(old[at]))
+                    : IntStream.of(at % 500 == 0 ? -1 : old[at]))
             .toArray();
     assertThat(cost(diff(old, fresh))).isEqualTo(20_000 + 2 * 1000);
   }
@@ -79,7 +80,8 @@ class DiffTest {
   @Test
   void findsEditsInASequenceThatOnlyRepeats() {
     int[] old = IntStream.range(0, 100_000).map(at -> at % 50).toArray();
-    int[] fresh = IntStream.range(0, 100_000).filter(at -> at % 97 != 0).map(at -> at % 50).toArray();
+    int[] fresh =
+        IntStream.range(0, 100_000).filter(at -> at % 97 != 0).map(at -> at % 50).toArray();
     assertThat(cost(diff(old, fresh))).isEqualTo(old.length - fresh.length);
   }
 }

@@ -1,26 +1,26 @@
 package io.pdfworks.engine.tools.reading;
 
-import io.pdfworks.engine.Answer;
-import java.util.ArrayList;
-import java.io.IOException;
-import com.eclipsesource.json.Json;
-import com.eclipsesource.json.JsonObject;
-import com.eclipsesource.json.JsonValue;
-import java.util.List;
-import io.pdfworks.engine.Pdf;
-import java.util.Random;
-import io.pdfworks.engine.Run;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static io.pdfworks.engine.tools.reading.Typed.at;
 import static io.pdfworks.engine.tools.reading.Typed.glyphs;
 import static io.pdfworks.engine.tools.reading.Typed.lines;
 import static io.pdfworks.engine.tools.reading.Typed.pages;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import com.eclipsesource.json.JsonValue;
+import io.pdfworks.engine.Answer;
+import io.pdfworks.engine.Pdf;
+import io.pdfworks.engine.Run;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.apache.pdfbox.rendering.PDFRenderer;
+import org.junit.jupiter.api.Test;
 
 class CompareTest {
   private static final String BAR = "100 400 200 100 re f\n";
@@ -32,14 +32,13 @@ class CompareTest {
   /** Such as {@code replaced text: 900 > 950}. */
   private static List<String> changes(JsonObject comparison) {
     return objects(comparison, "changes")
-        .map(
-            change ->
-                "%s %s: %s > %s"
-                    .formatted(
-                        change.getString("kind", ""),
-                        change.getString("subject", ""),
-                        change.get("old").asObject().getString("text", ""),
-                        change.get("new").asObject().getString("text", "")))
+        .map(change ->
+            "%s %s: %s > %s"
+                .formatted(
+                    change.getString("kind", ""),
+                    change.getString("subject", ""),
+                    change.get("old").asObject().getString("text", ""),
+                    change.get("new").asObject().getString("text", "")))
         .toList();
   }
 
@@ -70,7 +69,10 @@ class CompareTest {
   private static Pdf withPicture(String pixels) {
     return pages(at(50, 600, "A chart") + "q 200 0 0 100 50 400 cm /Im Do Q")
         .page(1, "/Resources<</Font<</F1 3 0 R>>/XObject<</Im 1010 0 R>>>>")
-        .stream(1010, "/Subtype/Image/Width 2/Height 1/BitsPerComponent 8/ColorSpace/DeviceGray", pixels);
+        .stream(
+            1010,
+            "/Subtype/Image/Width 2/Height 1/BitsPerComponent 8/ColorSpace/DeviceGray",
+            pixels);
   }
 
   @Test
@@ -79,7 +81,8 @@ class CompareTest {
         compare(pages(at(50, 500, "Pay 900 euros")), pages(at(80, 400, "Pay 9500 euros")));
     assertThat(changes(found)).containsExactly("replaced text: 900 > 9500");
     JsonObject change = objects(found, "changes").findFirst().orElseThrow();
-    assertThat(Stream.of("old", "new").flatMap(side -> objects(change.get(side).asObject(), "boxes")))
+    assertThat(
+            Stream.of("old", "new").flatMap(side -> objects(change.get(side).asObject(), "boxes")))
         .extracting(box -> box.get("x") + " " + box.get("width"))
         .containsExactly("74 18", "104 24");
   }
@@ -135,7 +138,9 @@ class CompareTest {
   void knowsAMovedSentence() {
     String moved = "This one sentence goes to the end.";
     String stays = "All of these many other words stay just where they were.";
-    assertThat(changes(compare(pages(lines(50, 500, moved, stays)), pages(lines(50, 500, stays, moved)))))
+    assertThat(
+            changes(
+                compare(pages(lines(50, 500, moved, stays)), pages(lines(50, 500, stays, moved)))))
         .containsExactly("moved text: " + moved + " > " + moved);
   }
 
@@ -162,7 +167,8 @@ class CompareTest {
         .containsExactly("replaced field: Ada > Eve");
     Pdf noted = pages(text).page(1, "/Annots[<</Subtype/Text/Rect[9 9 30 30]/Contents(Why)>>]");
     assertThat(changes(compare(pages(text), noted))).containsExactly("inserted annotation:  > Why");
-    for (String other : List.of(text + BAR, "1 0 0 rg " + text)) {
+    assertThat(changes(compare(pages(text), pages(text + BAR)))).containsExactly("inserted drawing:  > ");
+for (String other : List.of(text + "50 503 24 1 re f", "1 0 0 rg " + text)) {
       assertThat(compare(pages(text), pages(other)).get("identical")).isEqualTo(Json.FALSE);
     }
   }

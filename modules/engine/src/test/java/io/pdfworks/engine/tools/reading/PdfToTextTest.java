@@ -1,13 +1,14 @@
 package io.pdfworks.engine.tools.reading;
 
+import static io.pdfworks.engine.tools.reading.Typed.at;
+import static io.pdfworks.engine.tools.reading.Typed.glyphs;
+import static io.pdfworks.engine.tools.reading.Typed.lines;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pdfworks.engine.Answer;
 import io.pdfworks.engine.Pdf;
 import io.pdfworks.engine.Run;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static io.pdfworks.engine.tools.reading.Typed.at;
-import static io.pdfworks.engine.tools.reading.Typed.glyphs;
-import static io.pdfworks.engine.tools.reading.Typed.lines;
 
 class PdfToTextTest {
   private static final String JOINED = "{\"joinLines\":true}";
@@ -51,7 +52,10 @@ class PdfToTextTest {
     String widget = "<</Subtype/Widget/Rect[%d %d %d %d]%s>>";
     Pdf pdf =
         Typed.pages(
-                at(50, 600, "Name") + at(50, 560, "Land") + at(70, 520, "Agreed") + at(50, 480, "PIN"))
+                at(50, 600, "Name")
+                    + at(50, 560, "Land")
+                    + at(70, 520, "Agreed")
+                    + at(50, 480, "PIN"))
             .page(
                 1,
                 "/Annots["
@@ -63,14 +67,17 @@ class PdfToTextTest {
                     + widget.formatted(300, 595, 400, 610, "/F 2/FT/Tx/T(h)/V(Hidden)")
                     + "]");
     assertThat(Typed.text(pdf).strip().split("\n\n"))
-        .containsExactly("Name", "Ada", "Land", "France", "[x]", "Agreed", "PIN", "••••", "Call me");
+        .containsExactly(
+            "Name", "Ada", "Land", "France", "[x]", "Agreed", "PIN", "••••", "Call me");
   }
 
   @Test
   void namesPagesWhoseFontsOrContentCannotBeReadAndReadsTheRest() {
     Pdf pdf =
         Typed.pages(
-            glyphs("Wide", 50, 500, "\u1201\u1202\u1203"), "BT /F1 10 Tf (cut", at(50, 500, "Fine"));
+            glyphs("Wide", 50, 500, "\u1201\u1202\u1203"),
+            "BT /F1 10 Tf (cut",
+            at(50, 500, "Fine"));
     Answer answer = Run.tool("pdf-to-text", "{}", pdf);
     assertThat(Typed.text(answer)).endsWith("\f\fFine\n");
     assertThat(answer.warnings()).containsExactly("text_unreadable", "text_unreadable");

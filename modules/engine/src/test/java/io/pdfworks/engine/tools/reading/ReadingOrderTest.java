@@ -1,17 +1,18 @@
 package io.pdfworks.engine.tools.reading;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.pdfworks.engine.tools.reading.Typed.at;
 import static io.pdfworks.engine.tools.reading.Typed.glyphs;
 import static io.pdfworks.engine.tools.reading.Typed.lines;
 import static io.pdfworks.engine.tools.reading.Typed.paragraphs;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReadingOrderTest {
   /** A page of columns whose words are drawn one by one, in any order. */
@@ -71,7 +72,12 @@ class ReadingOrderTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"90, 0 1 -1 0 612 0", "180, -1 0 0 -1 612 792", "270, 0 -1 1 0 0 792", "0, 0 1 -1 0 612 0"})
+  @CsvSource({
+    "90, 0 1 -1 0 612 0",
+    "180, -1 0 0 -1 612 792",
+    "270, 0 -1 1 0 0 792",
+    "0, 0 1 -1 0 612 0"
+  })
   void readsTurnedPagesLikeUprightOnes(int rotation, String matrix) {
     Spread page = new Spread(1);
     page.columns(2, 400);
@@ -167,7 +173,8 @@ class ReadingOrderTest {
 
   @Test
   void givesRightToLeftTextInTheOrderOfTyping() {
-    // Left to right as it lies: a full stop, "gimel dalet" in brackets, Latin, a number, "alef bet".
+    // Left to right as it lies: a full stop, "gimel dalet" in brackets, Latin, a number, "alef
+    // bet".
     String lying = ".(\u05d3\u05d2) PDF file \u05d5 25% \u05d1\u05d0";
     assertThat(paragraphs(glyphs("Wide", 50, 500, lying)))
         .containsExactly("\u05d0\u05d1 25% \u05d5 PDF file (\u05d2\u05d3).");
@@ -208,7 +215,9 @@ class ReadingOrderTest {
       String turn = List.of("1 0 0 1", "0 1 -1 0", ".8 .6 -.6 .8", "-1 0 0 1").get(at % 4);
       int x = 100 + random.nextInt(400);
       int y = 100 + random.nextInt(600);
-      content.append("BT /Wide %d Tf %s %d %d Tm <%04x> Tj ET\n".formatted(size, turn, x, y, 0x4e00 + at % 251));
+      content.append(
+          "BT /Wide %d Tf %s %d %d Tm <%04x> Tj ET\n"
+              .formatted(size, turn, x, y, 0x4e00 + at % 251));
     }
     assertThat(Typed.text(Typed.pages(content.toString())).replaceAll("\\s", "")).hasSize(3000);
   }

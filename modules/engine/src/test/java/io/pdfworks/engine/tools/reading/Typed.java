@@ -1,14 +1,15 @@
 package io.pdfworks.engine.tools.reading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.pdfworks.engine.Answer;
+import io.pdfworks.engine.Pdf;
+import io.pdfworks.engine.Run;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import io.pdfworks.engine.Pdf;
 import java.util.Random;
-import io.pdfworks.engine.Run;
-import java.nio.charset.StandardCharsets;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import io.pdfworks.engine.Answer;
 
 /** Letter-sized pages in Courier at 10 points, where each character is 6 points wide. */
 final class Typed {
@@ -33,14 +34,12 @@ final class Typed {
     String font =
         "<</Type/Font/Subtype/Type0/BaseFont/Any/Encoding/Identity-%s/ToUnicode 1003 0 R"
             + "/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/BaseFont/Any/DW 1000>>]>>";
-    return pdf.object(1001, font.formatted("H"))
-        .object(1002, font.formatted("V"))
-        .stream(
-            1003,
-            "",
-            "1 begincodespacerange <0000> <ffff> endcodespacerange 10 beginbfrange\n"
-                + ranges
-                + "endbfrange");
+    return pdf.object(1001, font.formatted("H")).object(1002, font.formatted("V")).stream(
+        1003,
+        "",
+        "1 begincodespacerange <0000> <ffff> endcodespacerange 10 beginbfrange\n"
+            + ranges
+            + "endbfrange");
   }
 
   static String at(int x, int y, String text) {
