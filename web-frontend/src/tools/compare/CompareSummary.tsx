@@ -23,7 +23,7 @@ export function CompareSummary({ output }: { output: Output }) {
           count={stops.length}
           current={chosen.stop}
           onCurrent={choose}
-          className="-mx-5 max-h-56 border-t lg:max-h-[max(14rem,100dvh-30rem)]"
+          className="-mx-5 max-h-56 border-y lg:max-h-[max(14rem,100dvh-30rem)]"
         >
           {(index, tabIndex) => (
             <button

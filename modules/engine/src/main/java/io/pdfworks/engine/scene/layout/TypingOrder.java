@@ -25,9 +25,9 @@ final class TypingOrder {
 
   private TypingOrder() {}
 
-  /** Whether most of the letters run from right to left. */
+  /** Whether most words run from right to left. Those have fewer letters. */
   static boolean prevailsIn(List<Piece> pieces) {
-    return outweighs(pieces, 1);
+    return outweighs(pieces, 2);
   }
 
   /** A line goes against its page only if nearly all of it does. */
