@@ -1,14 +1,14 @@
 package io.pdfworks.engine.compare;
 
-import java.util.ArrayList;
 import io.pdfworks.engine.geometry.Bounds;
-import java.util.List;
 import io.pdfworks.engine.scene.Mark;
 import io.pdfworks.engine.scene.PlacedImage;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scene.Setting;
 import io.pdfworks.engine.scene.Shape;
-import io.pdfworks.engine.scene.Show;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The pictures and drawings of a page, each known by something that it keeps when it moves. */
 final class Artworks {
   /** In points. Anything thinner is a rule or an underline, and goes with its text. */

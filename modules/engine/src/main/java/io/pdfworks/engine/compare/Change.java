@@ -23,7 +23,7 @@ public record Change(
     TEXT,
     FIELD,
     IMAGE,
- DRAWING,
+    DRAWING,
     ANNOTATION
   }
 

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 
 /**
  * All that differs between two versions.
@@ -58,14 +57,13 @@ public record Comparison(Version old, Version fresh, List<PagePair> pages, List<
 
   private static List<Change> headChanges(
       RunningHeads old, RunningHeads fresh, List<Pairing.Pair> pairs, Progress progress) {
-    Set<String> inOld = old.all();
-    Set<String> inNew = fresh.all();
+
     List<Change> changes = new ArrayList<>();
     for (Pairing.Pair pair : pairs) {
       if (pair.isWhole()) {
         boolean hasMoved = pair.old() != pair.fresh();
-        List<Token> was = old.on(pair.old(), fresh, hasMoved ? inNew : Set.of());
-        List<Token> is = fresh.on(pair.fresh(), old, hasMoved ? inOld : Set.of());
+        List<Token> was = old.on(pair.old(), fresh, hasMoved);
+        List<Token> is = fresh.on(pair.fresh(), old, hasMoved);
         changes.addAll(new TextChanges(was, old.keys(was), is, fresh.keys(is), progress).changes());
       }
     }

@@ -1,6 +1,5 @@
 package io.pdfworks.engine.compare;
 
-import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.run.Progress;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -112,8 +111,7 @@ final class ItemChanges {
   private static void onPage(List<Item> gone, List<Item> come, List<Change> into) {
     for (Item is : come) {
       int at = 0;
-      while (at < gone.size()
-          && !is.standsFor(gone.get(at))) {
+      while (at < gone.size() && !is.standsFor(gone.get(at))) {
         at++;
       }
       boolean replaces = at < gone.size();

@@ -17,7 +17,6 @@ import io.pdfworks.engine.scene.layout.Block;
 import io.pdfworks.engine.scene.layout.Word;
 import io.pdfworks.engine.transcript.Entry;
 import io.pdfworks.engine.transcript.Transcript;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

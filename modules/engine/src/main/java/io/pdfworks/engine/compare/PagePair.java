@@ -11,7 +11,9 @@ public record PagePair(int old, int fresh, Status status, boolean isVisual) {
   public enum Status {
     SAME,
     CHANGED,
-    /** No change was found on it, but it looks different: something has moved, or changed its style. */
+    /**
+     * No change was found on it, but it looks different: something has moved, or changed its style.
+     */
     REDRAWN,
     INSERTED,
     REMOVED

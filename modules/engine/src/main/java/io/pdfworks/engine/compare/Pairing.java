@@ -31,6 +31,9 @@ final class Pairing {
     }
   }
 
+  /** Of the shorter page. Any two pages have a few words in common. */
+  private static final double LEAST_SHARE = 0.1;
+
   private final Version old;
   private final Version fresh;
   private final Progress progress;
@@ -46,7 +49,12 @@ final class Pairing {
 
   static List<Pair> of(Version old, Version fresh, TextChanges text, Progress progress) {
     Pairing pairing = new Pairing(old, fresh, progress);
-    for (Pair pair : heaviestChain(links(text))) {
+    List<Link> links = links(text);
+    links.removeIf(link ->
+        link.words
+            < LEAST_SHARE
+                * Math.min(old.sheet(link.pair.old).words(), fresh.sheet(link.pair.fresh).words()));
+    for (Pair pair : heaviestChain(links)) {
       pairing.byLook(pair.old - 1, pair.fresh - 1);
       pairing.inOrder(pair.old, pair.fresh);
     }

@@ -2,10 +2,8 @@ package io.pdfworks.engine.compare;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Parts the text of a version into what flows from page to page and what each page repeats at its
@@ -21,18 +19,24 @@ final class RunningHeads {
   /** On how many pages a number is this much greater than the page's own. */
   private final Map<Integer, Integer> offsets = new HashMap<>();
 
-  /** How many blocks say the same but for their digits. */
-  private final Map<String, Integer> patterns = new HashMap<>();
+  /** On how many pages a head or foot stands. */
+  private final Map<String, Integer> pages = new HashMap<>();
 
   RunningHeads(Version version) {
     this.version = version;
     for (Sheet sheet : version.sheets()) {
       for (List<Token> block : sheet.marginBlocks()) {
-        patterns.merge(pattern(block), 1, Integer::sum);
+
         block.stream()
             .filter(token -> number(token) >= 0)
             .forEach(token -> offsets.merge(number(token) - token.page(), 1, Integer::sum));
       }
+    }
+    for (Sheet sheet : version.sheets()) {
+      sheet.marginBlocks().stream()
+          .map(this::key)
+          .distinct()
+          .forEach(key -> pages.merge(key, 1, Integer::sum));
     }
   }
 
@@ -57,23 +61,14 @@ final class RunningHeads {
    * What runs on a page. Where the page has moved, heads that the other version also has are left
    * out: those of odd and even pages will have changed places.
    */
-  List<Token> on(int page, RunningHeads other, Set<String> leftOut) {
+  List<Token> on(int page, RunningHeads other, boolean hasMoved) {
     List<Token> tokens = new ArrayList<>();
     for (List<Token> block : version.sheet(page).marginBlocks()) {
-      if (runs(block, other) && !leftOut.contains(String.join(" ", keys(block)))) {
+      if (runs(block, other) && !(hasMoved && other.pages.containsKey(key(block)))) {
         tokens.addAll(block);
       }
     }
     return tokens;
-  }
-
-  /** Every head and foot, as {@link #on} wants them. */
-  Set<String> all() {
-    Set<String> all = new HashSet<>();
-    for (Sheet sheet : version.sheets()) {
-      sheet.marginBlocks().forEach(block -> all.add(String.join(" ", keys(block))));
-    }
-    return all;
   }
 
   /** What is compared of them. All page numbers count as equal, and so do the totals. */
@@ -94,16 +89,12 @@ final class RunningHeads {
   }
 
   private boolean runs(List<Token> block, RunningHeads other) {
-    String pattern = pattern(block);
-    return patterns.getOrDefault(pattern, 0) > 1 || other.patterns.getOrDefault(pattern, 0) > 1;
+    String key = key(block);
+    return pages.getOrDefault(key, 0) > 1 || other.pages.getOrDefault(key, 0) > 1;
   }
 
-  private static String pattern(List<Token> block) {
-    StringBuilder pattern = new StringBuilder();
-    for (Token token : block) {
-      token.text().chars().filter(c -> c < '0' || c > '9').forEach(c -> pattern.append((char) c));
-    }
-    return pattern.toString();
+  private String key(List<Token> block) {
+    return String.join(" ", keys(block));
   }
 
   /** Of "7", "-7-" or "7/"; -1 for anything else. */

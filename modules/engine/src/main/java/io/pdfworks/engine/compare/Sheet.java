@@ -38,7 +38,7 @@ record Sheet(
       blocks.add(Tokens.of(block, page.number()));
     }
     Scene scene = page.scene();
-List<Item> items = scene == null ? new ArrayList<>() : Artworks.on(scene, page.number(), looks);
+    List<Item> items = scene == null ? new ArrayList<>() : Artworks.on(scene, page.number(), looks);
     for (Entry entry : page.entries()) {
       // A link within the file has no address, and moves with its text.
       if (!entry.name().equals("Link") || entry.isField() || !entry.text().isEmpty()) {
@@ -53,7 +53,13 @@ List<Item> items = scene == null ? new ArrayList<>() : Artworks.on(scene, page.n
         margins,
         items,
         looks.ofPage(page, dictionary, body),
-        isPlate || (legibility != Transcript.Legibility.LEGIBLE && legibility != Transcript.Legibility.BLANK));
+        isPlate
+            || (legibility != Transcript.Legibility.LEGIBLE
+                && legibility != Transcript.Legibility.BLANK));
+  }
+
+  int words() {
+    return blocks.stream().mapToInt(List::size).sum();
   }
 
   boolean looksLike(Sheet other) {

@@ -67,7 +67,7 @@ public final class Version {
 
   private void add(Sheet sheet) {
     sheets.add(sheet);
-    words += sheet.blocks().stream().mapToInt(List::size).sum();
+    words += sheet.words();
     if (words > MOST_WORDS) {
       throw document
           .file()

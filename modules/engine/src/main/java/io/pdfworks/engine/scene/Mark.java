@@ -15,7 +15,9 @@ public sealed interface Mark permits Show, Shape, PlacedImage, Shading {
   /** Whether it puts something other than text on the page. */
   default boolean isArtwork() {
     boolean paints =
-        this instanceof Shape shape ? shape.isFilled() || shape.isStroked() : !(this instanceof Show);
+        this instanceof Shape shape
+            ? shape.isFilled() || shape.isStroked()
+            : !(this instanceof Show);
     return paints && !painting().isIngredient() && !setting().section().isInHiddenLayer();
   }
 

@@ -64,7 +64,7 @@ final class Summary {
       case TEXT -> "Text " + kind;
       case IMAGE -> "Picture " + kind;
       case DRAWING -> "Drawing " + kind;
- case FIELD -> "Field " + Wording.quoted(change.name());
+      case FIELD -> "Field " + Wording.quoted(change.name());
       case ANNOTATION -> "Annotation " + kind + " (" + change.name() + ")";
     };
   }

@@ -4,7 +4,6 @@ import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.scene.Mark;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scene.Shape;
-import io.pdfworks.engine.scene.Show;
 import java.util.ArrayList;
 import java.util.List;
 

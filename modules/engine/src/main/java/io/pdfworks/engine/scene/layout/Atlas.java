@@ -19,7 +19,8 @@ final class Atlas<T> {
   private final List<T> things;
   private final List<Bounds> boxes;
   private final Bounds extent;
-  private final int across;
+  private final int columns;
+  private final int rows;
   private final int[][] cells;
   private final int[] counts;
   private final int[] seen;
@@ -29,15 +30,16 @@ final class Atlas<T> {
     this.things = things;
     boxes = things.stream().map(boxOf).toList();
     extent = boxes.stream().reduce(Bounds.NONE, Bounds::union);
-    across = Math.min(MOST_ACROSS, 1 + (int) Math.sqrt(things.size()));
-    cells = new int[across * across][];
+    columns = cellsIn(extent.width(), boxes.stream().mapToDouble(Bounds::width).toArray());
+    rows = cellsIn(extent.height(), boxes.stream().mapToDouble(Bounds::height).toArray());
+    cells = new int[rows * columns][];
     counts = new int[cells.length];
     seen = new int[things.size()];
     for (int thing = 0; thing < things.size(); thing++) {
       Bounds box = boxes.get(thing);
       for (int row = row(box.bottom()); row <= row(box.top()); row++) {
         for (int column = column(box.left()); column <= column(box.right()); column++) {
-          put(row * across + column, thing);
+          put(row * columns + column, thing);
         }
       }
     }
@@ -51,7 +53,7 @@ final class Atlas<T> {
     lookUps++;
     for (int row = row(box.bottom()); row <= row(box.top()); row++) {
       for (int column = column(box.left()); column <= column(box.right()); column++) {
-        int cell = row * across + column;
+        int cell = row * columns + column;
         for (int at = 0; at < counts[cell]; at++) {
           int thing = cells[cell][at];
           if (seen[thing] != lookUps && boxes.get(thing).meets(box)) {
@@ -75,14 +77,24 @@ final class Atlas<T> {
   }
 
   private int row(double y) {
-    return cell((y - extent.bottom()) / extent.height());
+    return cell((y - extent.bottom()) / extent.height(), rows);
   }
 
   private int column(double x) {
-    return cell((x - extent.left()) / extent.width());
+    return cell((x - extent.left()) / extent.width(), columns);
   }
 
-  private int cell(double share) {
+  /** No smaller than the things, or each would be in very many. */
+  private static int cellsIn(double length, double[] sizes) {
+    double sum = 0;
+    for (double size : sizes) {
+      sum += size;
+    }
+    double fitting = sum > 0 ? length * sizes.length / sum : MOST_ACROSS;
+    return 1 + (int) Math.min(Math.min(MOST_ACROSS, fitting), Math.sqrt(sizes.length));
+  }
+
+  private static int cell(double share, int across) {
     return share > 0 ? (int) Math.min(across - 1, share * across) : 0;
   }
 }

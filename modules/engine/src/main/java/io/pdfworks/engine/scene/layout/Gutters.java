@@ -40,7 +40,7 @@ final class Gutters {
 
   static boolean isRuled(Strip one, Strip next, Artwork artwork) {
     Piece start = next.leading();
-    return next.left() - one.right() > 0.3 * start.em() && artwork.hasRuleDown(between(one, next));
+    return next.left() - one.right() > 0.1 * start.em() && artwork.hasRuleDown(between(one, next));
   }
 
   boolean part(Strip one, Strip next) {

@@ -12,6 +12,7 @@ record Margins(List<Patch> head, List<Patch> between, List<Patch> foot) {
   private static final double LEAST_GAP = 1.2;
 
   private static final int MOST_LINES = 3;
+  private static final int MOST_BANDS = 2;
 
   static Margins of(List<Patch> patches, Bounds page) {
     List<List<Patch>> bands = Cuts.bands(patches);
@@ -21,14 +22,16 @@ record Margins(List<Patch> head, List<Patch> between, List<Patch> foot) {
     double em = Median.of(patches, Patch::em);
     double depth = DEEPEST * page.height();
     int first = 0;
-    for (int at = 0; at < bands.size() && isSlight(bands.get(at), em); at++) {
+    for (int at = 0; at < Math.min(bands.size(), MOST_BANDS) && isSlight(bands.get(at), em); at++) {
       if (Patch.around(bands.get(at)).bottom() > page.top() - depth && isApart(bands, at, em)) {
         first = at + 1;
         break;
       }
     }
     int end = bands.size();
-    for (int at = end - 1; at >= first && isSlight(bands.get(at), em); at--) {
+    for (int at = end - 1;
+        at >= Math.max(first, bands.size() - MOST_BANDS) && isSlight(bands.get(at), em);
+        at--) {
       if (Patch.around(bands.get(at)).top() < page.bottom() + depth && isApart(bands, at - 1, em)) {
         end = at;
         break;
@@ -45,7 +48,9 @@ record Margins(List<Patch> head, List<Patch> between, List<Patch> foot) {
   }
 
   private static boolean isApart(List<List<Patch>> bands, int upper, double em) {
-    return upper < 0 || upper + 1 == bands.size() || Patch.around(bands.get(upper)).bottom() - Patch.around(bands.get(upper + 1)).top()
-        > LEAST_GAP * em;
+    return upper < 0
+        || upper + 1 == bands.size()
+        || Patch.around(bands.get(upper)).bottom() - Patch.around(bands.get(upper + 1)).top()
+            > LEAST_GAP * em;
   }
 }

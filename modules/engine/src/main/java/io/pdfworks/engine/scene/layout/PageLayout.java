@@ -58,7 +58,7 @@ public record PageLayout(List<Block> blocks, List<Block> margins) {
 
   private static List<Patch> paragraphs(Slant slant, Artwork artwork, Progress progress) {
     List<Row> rows = new ArrayList<>();
-boolean isRightToLeft = TypingOrder.prevailsIn(slant.pieces());
+    boolean isRightToLeft = TypingOrder.prevailsIn(slant.pieces());
     for (Strip strip : Strips.of(Doubles.without(slant.pieces(), progress), artwork, progress)) {
       progress.checkpoint();
       rows.add(Row.of(strip, isRightToLeft));

@@ -13,9 +13,6 @@ final class Paragraphs {
   /** In ems: a little more than double spacing. */
   private static final double WIDEST_PITCH = 2.9;
 
-  private static final double FARTHEST_CELL = 30;
-  private static final double PADDING = 4;
-  private static final int MOST_LINES_IN_BOX = 5;
   private static final double LARGEST_STEP_IN_SIZE = 1.09;
 
   /** The size of recognized text is a guess, line by line. */
@@ -38,8 +35,8 @@ final class Paragraphs {
     double pitch = usualPitch(stacks);
     List<Patch> paragraphs = new ArrayList<>();
     for (List<Row> rowsOfStack : stacks) {
-      boolean isOneCell = isBoxed(rowsOfStack);
-      Stack stack = new Stack(rowsOfStack, pitch, row -> !isOneCell && hasTextBeside(row));
+
+      Stack stack = new Stack(rowsOfStack, pitch, new Cells(rowsOfStack, atlas, artwork));
       int first = 0;
       for (int next = 1; next <= rowsOfStack.size(); next++) {
         progress.checkpoint();
@@ -94,37 +91,15 @@ final class Paragraphs {
     return step > (isScanned ? LARGEST_STEP_IN_SCANS : LARGEST_STEP_IN_SIZE) ? null : next;
   }
 
-  /** An underline is no longer than its text. */
+  /** An underline is no longer than its text, and lies close beneath it. */
   private boolean isRuledOff(Row upper, Row lower) {
     double top = upper.base() - 0.1 * upper.em();
     double bottom = Math.min(top, lower.core().top());
     double beyond = 0.15 * upper.em();
-    return artwork.hasRuleAcross(new Bounds(upper.left() - beyond, bottom, upper.right(), top))
+    double clear = Math.max(bottom, upper.base() - 0.25 * upper.em());
+    return artwork.hasRuleAcross(new Bounds(upper.left(), bottom, upper.right(), clear))
+        || artwork.hasRuleAcross(new Bounds(upper.left() - beyond, bottom, upper.right(), top))
         || artwork.hasRuleAcross(new Bounds(upper.left(), bottom, upper.right() + 4 * beyond, top));
-  }
-
-  /** A few lines of words with rules all round them. */
-  private boolean isBoxed(List<Row> stack) {
-    Row first = stack.get(0);
-    if (stack.size() == 1
-        || stack.size() > MOST_LINES_IN_BOX
-        || first.opening().chars().anyMatch(c -> c >= '0' && c <= '9')) {
-      return false;
-    }
-    Bounds box = stack.stream().map(Row::core).reduce(Bounds.NONE, Bounds::union);
-    Bounds around = box.grown(PADDING * first.em());
-    return artwork.hasRuleAcross(new Bounds(box.left(), box.top(), box.right(), around.top()))
-        && artwork.hasRuleAcross(new Bounds(box.left(), around.bottom(), box.right(), box.bottom()))
-        && artwork.hasRuleDown(new Bounds(around.left(), box.bottom(), around.right(), box.top()));
-  }
-
-  @SuppressWarnings("ReferenceEquality")
-  private boolean hasTextBeside(Row row) {
-    double reach = FARTHEST_CELL * row.em();
-    return atlas
-        .meeting(new Bounds(row.left() - reach, row.base(), row.right() + reach, row.core().top()))
-        .stream()
-        .anyMatch(other -> other != row && Math.abs(other.base() - row.base()) < 0.2 * row.em());
   }
 
   /** In ems: that of the lines which run on in the middle of a sentence. */

@@ -1,7 +1,6 @@
 package io.pdfworks.engine.scene.layout;
 
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Lines of one size, each beneath the last, and where paragraphs end among them. In ems. */
 final class Stack {
@@ -14,13 +13,13 @@ final class Stack {
 
   private final List<Row> rows;
   private final double usualPitch;
-  private final Predicate<Row> mayBeCell;
+  private final Cells cells;
   private final boolean isRightToLeft;
 
-  Stack(List<Row> rows, double usualPitch, Predicate<Row> mayBeCell) {
+  Stack(List<Row> rows, double usualPitch, Cells cells) {
     this.rows = rows;
     this.usualPitch = usualPitch;
-    this.mayBeCell = mayBeCell;
+    this.cells = cells;
     isRightToLeft = 2 * rows.stream().filter(Row::isRightToLeft).count() > rows.size();
   }
 
@@ -58,7 +57,7 @@ final class Stack {
         end = Math.max(end, end(rows.get(at)));
       }
     }
-    if (end - start < NARROWEST_PROSE * upper.em() && areCells(upper, lower)) {
+    if (cells.part(upper, lower, end - start < NARROWEST_PROSE * upper.em())) {
       return true;
     }
     if (isCentred(upper, lower) || isFlushAtEndOnly(next)) {
@@ -102,13 +101,6 @@ final class Stack {
     return indent > 0 && !hangs && comesBack && endsSentence(upper);
   }
 
-  private boolean areCells(Row upper, Row lower) {
-    boolean wraps =
-        (runsOn(upper, lower) && upper.line().words().size() > 1)
-            || "-,/&".indexOf(upper.lastCharacter()) >= 0;
-    return !wraps && mayBeCell.test(lower);
-  }
-
   private static boolean isCentred(Row upper, Row lower) {
     double left = lower.left() - upper.left();
     double right = upper.right() - lower.right();
@@ -136,7 +128,7 @@ final class Stack {
     return ENDS_OF_SENTENCES.indexOf(row.lastCharacter()) >= 0;
   }
 
-  private static boolean isLong(Row row) {
+  static boolean isLong(Row row) {
     return row.width() > NARROWEST_PROSE * row.em();
   }
 

@@ -167,8 +167,9 @@ class CompareTest {
         .containsExactly("replaced field: Ada > Eve");
     Pdf noted = pages(text).page(1, "/Annots[<</Subtype/Text/Rect[9 9 30 30]/Contents(Why)>>]");
     assertThat(changes(compare(pages(text), noted))).containsExactly("inserted annotation:  > Why");
-    assertThat(changes(compare(pages(text), pages(text + BAR)))).containsExactly("inserted drawing:  > ");
-for (String other : List.of(text + "50 503 24 1 re f", "1 0 0 rg " + text)) {
+    assertThat(changes(compare(pages(text), pages(text + BAR))))
+        .containsExactly("inserted drawing:  > ");
+    for (String other : List.of(text + "50 503 24 1 re f", "1 0 0 rg " + text)) {
       assertThat(compare(pages(text), pages(other)).get("identical")).isEqualTo(Json.FALSE);
     }
   }

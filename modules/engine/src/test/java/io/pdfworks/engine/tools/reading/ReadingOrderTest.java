@@ -97,6 +97,15 @@ class ReadingOrderTest {
   }
 
   @Test
+  void takesLongDescriptionsBesideFiguresForRows() {
+    String[] items = {
+      "Design of the first drafts", "Review with all the people", "Delivery of the last files"
+    };
+    assertThat(paragraphs(lines(50, 500, items) + lines(300, 500, "120", "80", "45")))
+        .containsExactly(items[0], "120", items[1], "80", items[2], "45");
+  }
+
+  @Test
   void keepsASidebarAndATurnedNoteOutOfTheBody() {
     Spread page = new Spread(2);
     List<String> body = Typed.wrapped(Typed.words(page.random, 120), 55);
