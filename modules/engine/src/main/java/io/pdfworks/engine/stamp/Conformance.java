@@ -9,7 +9,9 @@ import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.write.Claims;
 import io.pdfworks.engine.write.Output;
 import io.pdfworks.engine.write.Snapshot;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.pdfbox.cos.COSName;
 
 /** The standards that an output says it meets. Stamps keep to them, or the claim is withdrawn. */
@@ -17,6 +19,7 @@ public final class Conformance {
   private final Output output;
   private final Claims claims;
   private final boolean isArchival;
+  private final Set<String> withdrawn = new HashSet<>();
 
   /** The output was made from the document. */
   public Conformance(Output output, Document document, Warnings warnings) {
@@ -79,7 +82,10 @@ public final class Conformance {
   /** The standards are those of {@link Claims}. The remedy is empty or starts with a space. */
   public void withdraw(String cause, String remedy, String... standards) {
     for (String standard : standards) {
-      claims.withdrawInDoubt(output, standard, cause, remedy);
+      // One cause is enough to tell.
+      if (withdrawn.addAll(claims.to(standard))) {
+        claims.withdrawInDoubt(output, standard, cause, remedy);
+      }
     }
   }
 }

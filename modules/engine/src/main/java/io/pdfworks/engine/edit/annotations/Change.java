@@ -95,6 +95,7 @@ record Change(Desk desk, Leaf leaf, Annotation annotation, Options given, String
     boolean canBeDrawn = Trait.of(annotation).contains(Trait.COLOR);
     boolean isStale = isRestyled || showsNewText || isFaded || (isResized && !isIcon());
     if (canBeDrawn && (isStale || !annotation.hasAppearance())) {
+      settleStyle();
       Looks.redraw(desk, annotation, param + "." + TEXT.name());
     } else if (isFaded) {
       Fading.apply(annotation, oldOpacity);
@@ -115,10 +116,7 @@ record Change(Desk desk, Leaf leaf, Annotation annotation, Options given, String
       return false;
     }
     COSDictionary dictionary = annotation.dictionary();
-    if (annotation.is("FreeText")) {
-      // The rich text that goes may be all that says how it is set.
-      FreeTextStyle.of(annotation).writeTo(annotation);
-    }
+    settleStyle();
     dictionary.setItem(COSName.CONTENTS, Text.toString(text));
     dictionary.removeItem(COSName.RC);
     Cos.child(dictionary, COSName.POPUP).removeItem(COSName.CONTENTS);
@@ -145,6 +143,13 @@ record Change(Desk desk, Leaf leaf, Annotation annotation, Options given, String
       annotation.setPaint(COSName.C, Paint.of(given.get(COLOR)));
     }
     return Stream.of(FILL, LINE_WIDTH, COLOR, FONT_SIZE).anyMatch(given::has);
+  }
+
+  /** Rich text or an appearance that is about to go may be all that says how free text is set. */
+  private void settleStyle() {
+    if (annotation.is("FreeText")) {
+      FreeTextStyle.of(annotation).writeTo(annotation);
+    }
   }
 
   /** An icon grows with its rectangle, while lines and letters must keep their size. */

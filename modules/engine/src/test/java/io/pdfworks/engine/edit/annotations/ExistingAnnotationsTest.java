@@ -13,6 +13,7 @@ import org.apache.pdfbox.cos.COSArray;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExistingAnnotationsTest {
   private static final String FIRST = "Pages/Kids/0/Annots/0/";
@@ -98,6 +99,24 @@ class ExistingAnnotationsTest {
     assertThat(answer.everything()).doesNotContain("stale");
     assertThat(answer.textAt(FIRST + "DA")).contains("1 0 0 rg /HeBo 20 Tf");
     assertThat(Run.tool("flatten", "{}", answer.bytes).pages().getFirst()).isEqualTo("fresh");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "/DA(0 g /Cour 9 Tf)/DS(font: Helv 22.0pt; color:#FF0000)",
+        "/DA(//Helvetica 12 Tf 0 g)"
+      })
+  void resizedFreeTextKeepsItsLookWhereItsMakerLeftAWrongDefault(String style) throws IOException {
+    Pdf pdf =
+        Seen.annotated("FreeText/Rect[10 10 90 50]/Contents(a)/AP<</N 900 0 R>>" + style).stream(
+            900,
+            "/BBox[0 0 80 40]",
+            "/Cs1 cs 1 0 0 sc BT 22 0 0 22 2 9 Tm /TT1 1 Tf [(a)] TJ ET 0 g");
+
+    Answer answer = change(pdf, "'box':{'x':10,'y':10,'width':150,'height':40}");
+
+    assertThat(answer.textAt(FIRST + "DA")).endsWith("1 0 0 rg /Helv 22 Tf");
   }
 
   @Test

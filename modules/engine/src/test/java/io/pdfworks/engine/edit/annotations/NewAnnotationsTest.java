@@ -277,7 +277,7 @@ class NewAnnotationsTest {
     Answer answer = annotate(pdf, "'type':'" + type + "','boxes':[{" + BOX + "}]");
 
     assertThat(answer.everything().contains("pdfaid:part")).isEqualTo(isKept);
-    assertThat(answer.warnings().contains("conformance_dropped")).isEqualTo(!isKept);
+    assertThat(answer.warnings()).isEqualTo(isKept ? List.of() : List.of("conformance_dropped"));
   }
 
   private static Answer annotate(Pdf pdf, String edit) {

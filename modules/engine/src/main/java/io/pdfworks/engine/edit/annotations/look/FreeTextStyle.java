@@ -7,6 +7,7 @@ import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Decimal;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.edit.additions.TextStyle;
+import io.pdfworks.engine.read.Filters;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.stamp.Color;
 import io.pdfworks.engine.text.Font;
@@ -19,6 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,15 +50,15 @@ public record FreeTextStyle(TextStyle text, Paint border) {
     double size = 0;
     Paint fill = Paint.BLACK;
     Paint stroke = Paint.NONE;
-    String given = Text.keyOf(annotation.dictionary().getItem(COSName.DA));
-    Operations operations =
-        new Operations(new Bytes(Objects.requireNonNullElse(given, "").getBytes(ISO_8859_1)));
-    while (operations.next()) {
+    double scale = 1;
+    Operations operations = new Operations(operatorsOf(annotation));
+    while (operations.next() && operations.strings() == 0) {
       double[] operands =
           IntStream.range(0, operations.count()).mapToDouble(operations::number).toArray();
       switch (operations.operator()) {
-        case "g", "rg", "k" -> fill = Paint.of(operands);
+        case "g", "rg", "k", "sc" -> fill = Paint.of(operands);
         case "G", "RG", "K" -> stroke = Paint.of(operands);
+        case "Tm" -> scale = operands.length == 6 ? operations.matrix().scaleY() : scale;
         case "Tf" -> {
           name = operands.length == 2 ? Text.of(operations.name(0)) : name;
           size = operands.length == 2 ? operands[1] : size;
@@ -65,12 +67,16 @@ public record FreeTextStyle(TextStyle text, Paint border) {
       }
     }
     String css = cssOf(annotation);
-    size = last(SIZE, css).map(FreeTextStyle::number).orElse(size);
+    size = last(SIZE, css).map(FreeTextStyle::number).orElse(size * scale);
+    boolean namesFont = css.contains("font:") || css.contains("font-family:");
     Color color =
         last(COLOR, css).map(hex -> Color.of(Integer.parseInt(hex, 16))).orElse(fill.toColor());
     return new FreeTextStyle(
         new TextStyle(
-            fontOf(name, css), size > 0 ? size : USUAL_SIZE, color, alignment(annotation, css)),
+            fontOf(namesFont ? "" : name, css),
+            size > 0 ? size : USUAL_SIZE,
+            color,
+            alignment(annotation, css)),
         stroke.isVisible() ? stroke : fill);
   }
 
@@ -111,6 +117,17 @@ public record FreeTextStyle(TextStyle text, Paint border) {
       case CENTER -> 1;
       case RIGHT -> 2;
     };
+  }
+
+  /**
+   * macOS Preview, known by its doubled slash, writes the same /DA whatever the text looks like.
+   */
+  private static Bytes operatorsOf(Annotation annotation) {
+    String given =
+        Objects.requireNonNullElse(Text.keyOf(annotation.dictionary().getItem(COSName.DA)), "");
+    COSStream appearance = given.startsWith("//") ? annotation.appearance() : null;
+    Bytes shown = appearance == null ? null : Filters.tryDecode(appearance);
+    return shown == null ? new Bytes(given.getBytes(ISO_8859_1)) : shown;
   }
 
   /** The default style, and then the styles that rich text opens with. */
