@@ -24,49 +24,6 @@ public final class Admission {
 
   private static final int CHOICES_LISTED = 20;
 
-  private static final List<String> YES =
-      List.of(
-          "true",
-          "yes",
-          "y",
-          "x",
-          "1",
-          "1.0",
-          "on",
-          "checked",
-          "✓",
-          "✔",
-          "☑",
-          "☒",
-          "ja",
-          "oui",
-          "si",
-          "sí",
-          "wahr",
-          "vrai",
-          "verdadero",
-          "vero",
-          "waar");
-  private static final List<String> NO =
-      List.of(
-          "false",
-          "no",
-          "n",
-          "0",
-          "0.0",
-          "off",
-          "unchecked",
-          "",
-          "-",
-          "☐",
-          "nein",
-          "non",
-          "nee",
-          "falsch",
-          "faux",
-          "falso",
-          "onwaar");
-
   private static final List<String> NOTHING = List.of("", "off");
 
   private final Field field;
@@ -99,14 +56,6 @@ public final class Admission {
   /** Whether the value is one of the choices. */
   boolean offers(Given given) {
     return given.texts().size() == 1 && find(given.texts().get(0)) != null;
-  }
-
-  private static boolean isYes(String text) {
-    return YES.contains(Names.folded(text));
-  }
-
-  private static boolean isNo(String text) {
-    return NO.contains(Names.folded(text));
   }
 
   private List<Choice> read(List<String> texts, String param) {
@@ -169,19 +118,19 @@ public final class Admission {
 
   private List<Choice> toggled(String text, String param) {
     // A lone box may export “No” or “0”, and “no” must still leave it empty.
-    Choice named = field.isYesOrNo() && isNo(text) ? null : find(text);
+    Choice named = field.isYesOrNo() && Reply.NO.isGivenBy(text) ? null : find(text);
     if (named != null) {
       return List.of(named);
     }
-    if (isYes(text)) {
-      List<Choice> yes = choices.size() == 1 ? choices : meaning(Admission::isYes);
+    if (Reply.YES.isGivenBy(text)) {
+      List<Choice> yes = choices.size() == 1 ? choices : meaning(Reply.YES);
       return yes.size() == 1 ? yes : List.of(pick(text, param));
     }
-    if (isNo(text) && field.kind() == Kind.CHECKBOX) {
+    if (Reply.NO.isGivenBy(text) && field.kind() == Kind.CHECKBOX) {
       return List.of();
     }
-    List<Choice> no = meaning(Admission::isNo);
-    if (isNo(text) && no.size() == 1 && !NOTHING.contains(Names.folded(text))) {
+    List<Choice> no = meaning(Reply.NO);
+    if (Reply.NO.isGivenBy(text) && no.size() == 1 && !NOTHING.contains(Names.folded(text))) {
       return no;
     }
     if (NOTHING.contains(Names.folded(text)) || Names.folded(text).equals("false")) {
@@ -198,9 +147,9 @@ public final class Admission {
   }
 
   /** Buttons are often just numbered, and then “0” and “1” are no answers. */
-  private List<Choice> meaning(Predicate<String> answer) {
+  private List<Choice> meaning(Reply reply) {
     return choices.stream()
-        .filter(choice -> choice.label().length() > 1 && answer.test(choice.label()))
+        .filter(choice -> choice.label().length() > 1 && reply.isGivenBy(choice.label()))
         .toList();
   }
 

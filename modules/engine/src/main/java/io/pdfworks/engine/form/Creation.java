@@ -2,7 +2,6 @@ package io.pdfworks.engine.form;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.edit.Desk;
 import io.pdfworks.engine.edit.Leaf;
@@ -13,21 +12,14 @@ import io.pdfworks.engine.form.fields.Field;
 import io.pdfworks.engine.form.fields.FieldNode;
 import io.pdfworks.engine.form.fields.Flag;
 import io.pdfworks.engine.form.fields.Kind;
-import io.pdfworks.engine.form.fields.TabOrder;
-import io.pdfworks.engine.form.fields.Widget;
 import io.pdfworks.engine.options.Regions;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.stamp.Conformance;
 import io.pdfworks.engine.write.Claims;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObject;
@@ -37,8 +29,6 @@ final class Creation implements Task {
   private final Desk desk;
   private final DeskForm form;
   private final Filling filling;
-  private final Set<COSDictionary> added = new HashSet<>();
-  private final Set<Leaf> pages = new LinkedHashSet<>();
 
   /** By group, a radio button whose value names another that has not been added yet. */
   private final Map<String, NewField> waiting = new LinkedHashMap<>();
@@ -47,7 +37,6 @@ final class Creation implements Task {
     this.desk = desk;
     filling = Filling.of(desk);
     form = DeskForm.of(desk);
-    Standards.of(desk).conformance().allowForUntagged("a field");
   }
 
   static Creation of(Desk desk) {
@@ -67,9 +56,7 @@ final class Creation implements Task {
       widget.setItem(COSName.AS, stateFor(asked));
     }
     attach(widget, asked, leaf);
-    Field field = form.fields().add(leaf.annotate(widget), leaf.number());
-    added.add(widget);
-    pages.add(leaf);
+    Field field = form.fields().add(Placing.of(desk).add(widget, leaf), leaf.number());
     form.paint(field);
     giveValue(field, asked);
     if (asked.given().get(NewField.READ_ONLY)) {
@@ -91,16 +78,15 @@ final class Creation implements Task {
                       + Wording.quoted(asked.name())
                       + "."));
     }
-    Map<COSDictionary, Widget> widgets = new HashMap<>();
-    form.fields()
-        .all()
-        .forEach(field -> field.widgets().forEach(one -> widgets.put(one.dictionary(), one)));
-    pages.forEach(leaf -> putInTabOrder(leaf.dictionary(), widgets));
   }
 
   private void keepToStandards(NewField asked) {
     Conformance conformance = Standards.of(desk).conformance();
     conformance.withdraw("a form field", "", Claims.PRINT);
+    if (!asked.given().has(NewField.LABEL)) {
+      conformance.withdraw(
+          "a field without a label", " Give each a label to keep it.", Claims.ACCESSIBLE);
+    }
     if (Stream.of(NewField.BORDER_COLOR, NewField.FILL)
         .anyMatch(color -> asked.given().find(color).filter(one -> !one.isGray()).isPresent())) {
       conformance.withdraw("a field in an RGB colour", " Use grays to keep it.", Claims.ARCHIVAL);
@@ -207,29 +193,5 @@ final class Creation implements Task {
     }
     waiting.remove(asked.name());
     return wished;
-  }
-
-  /** Each new widget follows the one that is read before it, and the others keep their order. */
-  private void putInTabOrder(COSDictionary page, Map<COSDictionary, Widget> known) {
-    List<COSDictionary> order = Cos.dictionaries(page, COSName.ANNOTS);
-    List<Widget> inRows =
-        TabOrder.inRows(page, order.stream().filter(known::containsKey).map(known::get).toList());
-    int at = order.indexOf(order.stream().filter(known::containsKey).findFirst().orElseThrow());
-    Map<COSDictionary, COSBase> references = new HashMap<>();
-    for (COSBase item : Cos.items(page.getItem(COSName.ANNOTS))) {
-      if (Cos.resolve(item) instanceof COSDictionary annotation) {
-        references.put(annotation, item);
-      }
-    }
-    order.removeIf(added::contains);
-    for (Widget widget : inRows) {
-      desk.supplies().progress().checkpoint();
-      if (added.contains(widget.dictionary())) {
-        order.add(at++, widget.dictionary());
-      } else {
-        at = order.indexOf(widget.dictionary()) + 1;
-      }
-    }
-    Cos.setArray(page, COSName.ANNOTS, order.stream().map(references::get).toList());
   }
 }

@@ -18,6 +18,8 @@ import org.apache.pdfbox.cos.COSName;
 
 /** The order in which the Tab key visits the widgets of a page. */
 public final class TabOrder {
+  public static final COSName TABS = Cos.name("Tabs");
+
   private record Seen(Widget widget, Bounds bounds) {}
 
   private TabOrder() {}
@@ -25,7 +27,7 @@ public final class TabOrder {
   /** As the page's /Tabs says, and else as it lists its annotations. */
   public static List<Widget> of(Document document, COSDictionary page, List<Widget> widgets) {
     List<Widget> listed = sortedAs(Cos.dictionaries(page, COSName.ANNOTS), widgets);
-    return switch (Text.of(page.getItem(Cos.name("Tabs")))) {
+    return switch (Text.of(page.getItem(TABS))) {
       case "R" -> inRows(page, listed);
       // Mirrored in a diagonal, columns from the left are rows from the top.
       case "C" ->

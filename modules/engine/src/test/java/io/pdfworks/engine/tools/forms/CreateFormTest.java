@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.pdfworks.engine.Answer;
 import io.pdfworks.engine.Pdf;
 import io.pdfworks.engine.Run;
+import io.pdfworks.engine.cos.Cos;
 import java.io.IOException;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
@@ -81,6 +82,29 @@ class CreateFormTest {
     assertThat(form.document().getPage(0).getAnnotations())
         .extracting(widget -> widget.getCOSObject().getString(COSName.T))
         .containsExactly("top", "left", "right", "bottom", "last");
+  }
+
+  @Test
+  void inATaggedFileNewFieldsAreTaggedInReadingOrder() throws IOException {
+    Pdf tagged =
+        page()
+            .object(800, "<</Type/StructTreeRoot>>")
+            .catalog("/StructTreeRoot 800 0 R/MarkInfo<</Marked true>>");
+    String note = "{'type':'note','page':1,'x':5,'y':5,'width':9,'height':9,'text':'a'}";
+    String fields =
+        at(20, 20, "'type':'add-field','name':'low'")
+            + ","
+            + at(20, 200, "'type':'add-field','name':'high'");
+    Answer form = Run.tool("edit", "{'edits':[" + note + "," + fields + "]}", tagged);
+
+    assertThat(Cos.dictionaries(form.catalog().getStructureTreeRoot().getCOSObject(), COSName.K))
+        .extracting(tag ->
+            tag.getNameAsString(COSName.S)
+                + " "
+                + tag.getCOSDictionary(COSName.K)
+                    .getCOSDictionary(COSName.OBJ)
+                    .getString(COSName.T, ""))
+        .containsExactly("Annot ", "Form high", "Form low");
   }
 
   @Test

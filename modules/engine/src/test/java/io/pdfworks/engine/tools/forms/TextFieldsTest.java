@@ -8,7 +8,13 @@ import io.pdfworks.engine.Answer;
 import io.pdfworks.engine.Run;
 import io.pdfworks.engine.Warning;
 import java.io.IOException;
+import java.io.InputStream;
+import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDTrueTypeFont;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.pdmodel.font.encoding.WinAnsiEncoding;
 import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
 import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
@@ -35,6 +41,42 @@ class TextFieldsTest {
     Answer filled = Blank.of("/T(name)/DA(/TiBo 10 Tf)" + TEXT).fill("'name':'Иван'");
 
     assertThat(Shown.by(filled).first().getFont().getName()).contains("Tinos-Bold");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "true, Иван, Liberation",
+    "true, Ирина, Arimo",
+    "false, Zoë Lee, Liberation",
+    "false, Иван, Arimo"
+  })
+  void anEmbeddedFontIsUsedAsFarAsItHasTheOutlines(boolean isSubset, String value, String font)
+      throws IOException {
+    byte[] form =
+        Blank.of("/T(n)/DA(/Own 10 Tf)" + TEXT)
+            .pdf()
+            .resaved(document -> {
+              InputStream program =
+                  PDFont.class.getResourceAsStream(
+                      "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf");
+              PDFont own =
+                  isSubset
+                      ? PDType0Font.load(document, program)
+                      : PDTrueTypeFont.load(document, program, WinAnsiEncoding.INSTANCE);
+              if (isSubset) {
+                "Иван".chars().forEach(own::addToSubset);
+                own.subset();
+              }
+              document
+                  .getDocumentCatalog()
+                  .getAcroForm(null)
+                  .getDefaultResources()
+                  .put(COSName.getPDFName("Own"), own);
+            });
+    Shown shown = Shown.by(Run.tool("fill-form", "{'values':{'n':'" + value + "'}}", form));
+
+    assertThat(shown.text()).isEqualTo(value);
+    assertThat(shown.first().getFont().getName()).contains(font);
   }
 
   @Test
