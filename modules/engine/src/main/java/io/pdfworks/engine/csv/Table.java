@@ -97,7 +97,7 @@ public record Table(Row header, List<Row> rows) {
     if (!isText || text.indexOf('\0') >= 0) {
       throw file.refusal(
           ToolException.Code.UNSUPPORTED_FILE_TYPE,
-          (isText ? "has zero bytes, so it is no plain text." : "is not a CSV file.")
+          (isText ? "has null bytes, so it is no plain text." : "is not a CSV file.")
               + " In your spreadsheet, choose Save As and then “CSV UTF-8”.");
     }
     return text;
