@@ -55,12 +55,12 @@ function Card({ kind }: { kind: AutographKind }) {
     <div role="group" aria-label={t(`sign.kinds.${kind}`)}>
       <button
         type="button"
-        aria-label={t(`sign.${kind}.place`)}
         title={t(`sign.${kind}.place`)}
         onClick={() => takeUp(own)}
-        className="block h-16 w-full rounded-control border border-line-strong bg-paper p-2.5 hover:border-accent"
+        className="relative block h-16 w-full rounded-control border border-line-strong bg-paper p-2.5 hover:border-accent"
       >
         <AutographPicture {...own.likeness} />
+        <span className="sr-only">{t(`sign.${kind}.place`)}</span>
       </button>
       <div className="-mr-2 flex items-center">
         <p className="flex-1 text-xs text-muted">

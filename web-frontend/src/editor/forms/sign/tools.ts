@@ -18,6 +18,8 @@ export function autographTool(type: AutographKind, autograph?: Autograph): Tool 
     icon: ICONS[type],
     label: () => t(`sign.kinds.${type}`),
     gesture: 'box',
+    // So that "Sign here" can take it.
+    keepsLayer: type === 'signature',
     edit: { type, ...autograph?.likeness },
     size: autograph && fitted(autograph.aspect, ROOMS[type]),
   };
