@@ -35,7 +35,7 @@ export function EditedLeaf({ reading, page, overlay }: PlainLeafProps) {
             )}
           </PaintedContext>
           {trouble && (
-            <div className="pointer-events-none absolute inset-x-3 top-3">
+            <div className="pointer-events-none absolute inset-x-3 top-3 z-30">
               <FailureNotice failure={trouble} />
             </div>
           )}

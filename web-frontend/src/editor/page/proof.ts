@@ -5,8 +5,9 @@ import { FailedRun } from '../../live/failedRun';
 import type { Item } from '../item';
 import type { Problems } from '../state/useProblems';
 
-/** These are about the file. The result says them, and no edit is to blame. */
-const OF_THE_FILE = new Set([
+/** The result says these. They are about the file, but for the first, which a white-out says itself. */
+const NOT_TRACED = new Set([
+  'not_redaction',
   'input_repaired',
   'pages_missing',
   'protection_removed',
@@ -59,7 +60,7 @@ async function firstRefused<A>(items: readonly Item[], failure: Failure, attempt
   return undefined;
 }
 
-const ofEdits = ({ warnings }: Answer) => warnings.filter(({ code }) => !OF_THE_FILE.has(code));
+const ofEdits = ({ warnings }: Answer) => warnings.filter(({ code }) => !NOT_TRACED.has(code));
 
 /**
  * A warning does not name its edit, so each edit is tried alone, once. `known` keeps what came of
