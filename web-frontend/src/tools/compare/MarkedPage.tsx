@@ -23,7 +23,7 @@ function lookOf(change: Change, side: Side) {
   const own = isThere ? side : side === 'old' ? 'new' : 'old';
   const ink = INKS[change.kind === 'moved' ? 'moved' : own];
   const isFilled = isThere && change.subject === 'text';
-  return { background: isFilled ? `${ink}33` : undefined, boxShadow: `0 0 0 1px ${ink}` };
+  return isFilled ? { background: `${ink}40` } : { boxShadow: `0 0 0 1px ${ink}` };
 }
 
 /** One version's page, with the changes marked on it. */
@@ -66,7 +66,7 @@ export function MarkedPage({ side, page, preview, review, width, height }: Marke
             data-mark={mark.change.kind}
             data-chosen={mark.stop === review.chosen.stop || undefined}
             onClick={() => review.choose(mark.stop)}
-            className="absolute cursor-pointer rounded-xs outline-offset-2 outline-pen data-chosen:outline-2"
+            className="absolute cursor-pointer rounded-xs outline-pen data-chosen:outline-[1.5px]"
             style={{ ...placeOn(sheet, onSheet(sheet, mark)), ...lookOf(mark.change, side) }}
           />
         ))}

@@ -9,6 +9,7 @@ import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.structure.PageFrame;
 import io.pdfworks.engine.text.TextLine;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,17 +87,19 @@ final class Spreads {
     canvas.form(shown.form(null), place, false);
     Bounds paper = outline(canvas, shown.frame(), place);
     Matrix onSheet = shown.frame().toDisplay().then(place);
-    double lastTag = Double.MAX_VALUE;
+    BitSet tagged = new BitSet();
     for (Spot spot : (isOld ? oldSpots : newSpots).getOrDefault(page, List.of())) {
       Bounds box = spot.box.toArea().transformed(onSheet).bounds().intersection(paper);
       Ink ink = Ink.of(spot.change, isOld);
       if (!box.isEmpty()) {
         mark(canvas, spot.change, ink, box, isOld);
-        if (spot.isFirstOnPage && Math.abs(box.top() - lastTag) >= TAG) {
+        // Of two numbers that would lie on each other, the first is shown.
+        int row = (int) (box.top() / TAG + 0.5);
+        if (spot.isFirstOnPage && !tagged.get(row)) {
           TextLine tag = type.line(Integer.toString(spot.number), true);
           double x = paper.left() - 2 - TAG * tag.width();
-          canvas.line(tag, TAG, ink.strong(), x, box.top() - TAG + 0.5);
-          lastTag = box.top();
+          canvas.line(tag, TAG, ink.strong(), x, (row - 1) * TAG + 0.5);
+          tagged.set(row);
         }
       }
     }

@@ -11,7 +11,8 @@ record Margins(List<Patch> head, List<Patch> between, List<Patch> foot) {
   /** In ems of the body. */
   private static final double LEAST_GAP = 1.2;
 
-  private static final int MOST_LINES = 3;
+  private static final double TALLEST = 3.5;
+  private static final double LARGEST_TYPE = 1.35;
   private static final int MOST_BANDS = 2;
 
   static Margins of(List<Patch> patches, Bounds page) {
@@ -44,7 +45,8 @@ record Margins(List<Patch> head, List<Patch> between, List<Patch> foot) {
   }
 
   private static boolean isSlight(List<Patch> band, double em) {
-    return band.stream().allMatch(patch -> patch.lines() <= MOST_LINES && patch.em() < 1.35 * em);
+    return Patch.around(band).height() < TALLEST * em
+        && band.stream().allMatch(patch -> patch.em() < LARGEST_TYPE * em);
   }
 
   private static boolean isApart(List<List<Patch>> bands, int upper, double em) {
