@@ -61,8 +61,8 @@ test('a form is filled by keyboard in its tab order, and signed', async ({ tool,
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Shift+Tab');
   await expect(field(page, 'Trades')).toBeFocused();
-  await expectUsable(page);
   await page.keyboard.press('Tab');
+  await expect(field(page, 'Address')).toBeFocused();
   await page.keyboard.press('Tab');
 
   await tool.button('Sign here: Taxpayer').press('Enter');
@@ -70,6 +70,7 @@ test('a form is filled by keyboard in its tab order, and signed', async ({ tool,
   await scribble(page);
   await expectUsable(page);
   await tool.button('Use this signature').click();
+  await expectUsable(page);
 
   const saved = await tool.runAndDownload();
   expect(await valuesOf(saved)).toEqual({

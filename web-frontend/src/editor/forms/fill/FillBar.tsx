@@ -9,7 +9,7 @@ import { useFilling } from './useFilling';
 /** Goes from field to field where there is no Tab key, and names the one that is current. */
 export function FillBar() {
   const { value: form, failure } = useForm();
-  const { spots, stops, current, neighbour, goTo, valueOf, setValue } = useFilling();
+  const { spots, fields, current, neighbour, goTo, valueOf, setValue } = useFilling();
   if (spots.length === 0) {
     const words = form ? t('fill.none.heading') : failure && t('fill.unfillable');
     return <p className="px-2 text-xs text-muted">{words}</p>;
@@ -42,9 +42,7 @@ export function FillBar() {
         onClick={() => field && setValue(field, null)}
       />
       <p dir="auto" translate="no" className="line-clamp-2 min-w-0 px-1 text-xs text-muted">
-        {current
-          ? nameOf(current)
-          : t('fill.count', { count: new Set(stops.map(({ field }) => field)).size })}
+        {current ? nameOf(current) : t('fill.count', { count: fields.length })}
       </p>
     </div>
   );

@@ -8,7 +8,7 @@ import { ItemProblems } from '../../panel/ItemProblems';
 import { t } from '../../signature/strings';
 import { useEditor } from '../../useEditor';
 import { useProposals } from '../fields/useProposals';
-import { isBlank, takesValue } from '../form';
+import { isBlank } from '../form';
 import { useForm } from '../useForm';
 import { Copies } from './Copies';
 import { nameOf } from './FieldBox';
@@ -39,8 +39,7 @@ export function FillPanel() {
 
 function Progress() {
   const { items, selected } = useEditor();
-  const { stops, current, valueOf, goTo } = useFilling();
-  const fields = [...new Set(stops.map(({ field }) => field).filter(takesValue))];
+  const { stops, fields, current, valueOf, goTo } = useFilling();
   const blank = fields.filter((field) => isBlank(valueOf(field)));
   const wanting = blank.filter(({ required }) => required);
   const firstWanting = stops.find(({ field }) => field === wanting[0]);

@@ -102,7 +102,8 @@ export function ChoiceControl(props: ControlProps) {
     ]),
   ];
   // Its rows are not the engine's, so they must show before one is clicked.
-  const list = 'bg-paper! opacity-0 group-data-lit:opacity-100 enabled:hover:opacity-100';
+  const list =
+    'border border-pen bg-paper! opacity-0 group-data-lit:opacity-100 enabled:hover:opacity-100';
   return (
     <select
       {...shared}

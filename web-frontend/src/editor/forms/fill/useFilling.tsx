@@ -1,6 +1,6 @@
 import { createContext, use, useMemo, useState, type ReactNode } from 'react';
 import { useEditor } from '../../useEditor';
-import type { Field, Value } from '../form';
+import { takesValue, type Field, type Value } from '../form';
 import { useForm } from '../useForm';
 import { addedFields, isAdded, withAddedValue } from './added';
 import { spotsOf, stopFrom, stopsOf, type Spot } from './tabOrder';
@@ -29,6 +29,8 @@ function useNewFilling() {
   return {
     spots,
     stops,
+    /** Those that the user can give a value. */
+    fields: [...new Set(stops.map(({ field }) => field).filter(takesValue))],
     current,
     awaited: place?.isAwaited ? current : undefined,
     arriveAt: ({ id }: Spot) => setPlace({ id, isAwaited: false }),

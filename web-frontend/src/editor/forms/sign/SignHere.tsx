@@ -47,7 +47,7 @@ export function SignHere({ spot, sheet }: { spot: Spot; sheet: Sheet }) {
         className={`flex size-full items-center justify-center gap-[0.4em] overflow-clip font-semibold whitespace-nowrap outline-pen! disabled:hidden ${look}`}
       >
         <PenLine className="size-[1.1em] shrink-0" />
-        {t('sign.here')}
+        {!signed && t('sign.here')}
       </button>
     </div>
   );
