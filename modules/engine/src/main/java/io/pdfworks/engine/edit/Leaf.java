@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** One page on the {@link Desk}. */
 public final class Leaf {
   private final int number;
+  private final List<Bounds> whiteOuts = new ArrayList<>();
+  private final COSDictionary source;
   private final COSDictionary dictionary;
   private final COSObject reference;
   private final List<@Nullable COSDictionary> annotations;
@@ -36,7 +38,8 @@ public final class Leaf {
     this.number = number;
     this.reference = reference;
     dictionary = (COSDictionary) Objects.requireNonNull(reference.getObject());
-    annotations = copiesOfAnnotations(source);
+    this.source = source;
+    annotations = copiesOfAnnotations();
   }
 
   /** In the input, from 1. */
@@ -72,6 +75,25 @@ public final class Leaf {
     return Optional.ofNullable(Ids.pick(annotations, id, "annotation", number, param));
   }
 
+  /** The input's own that no edit has placed. The others are where the user wants them. */
+  public List<COSDictionary> unmovedAnnotations() {
+    List<COSDictionary> originals = Cos.dictionaries(source, COSName.ANNOTS);
+    List<COSDictionary> unmoved = new ArrayList<>();
+    for (int at = 0; at < originals.size(); at++) {
+      COSDictionary copy = annotations.get(at);
+      if (copy != null
+          && Objects.equals(Box.of(copy, COSName.RECT), Box.of(originals.get(at), COSName.RECT))) {
+        unmoved.add(copy);
+      }
+    }
+    return unmoved;
+  }
+
+  /** What this run paints over, so that an edit that moves those words can say so. */
+  public List<Bounds> whiteOuts() {
+    return whiteOuts;
+  }
+
   /** Puts an annotation over the others, and gives the reference to it. */
   public COSObject annotate(COSDictionary annotation) {
     COSObject added = new COSObject(annotation);
@@ -105,7 +127,7 @@ public final class Leaf {
   }
 
   /** Copying keeps their order, and leaves out only links to pages that are not copied. */
-  private List<@Nullable COSDictionary> copiesOfAnnotations(COSDictionary source) {
+  private List<@Nullable COSDictionary> copiesOfAnnotations() {
     Deque<COSDictionary> copies = new ArrayDeque<>(Cos.dictionaries(dictionary, COSName.ANNOTS));
     List<@Nullable COSDictionary> matched = new ArrayList<>();
     for (COSDictionary original : Cos.dictionaries(source, COSName.ANNOTS)) {

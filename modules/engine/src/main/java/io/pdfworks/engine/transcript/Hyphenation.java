@@ -15,6 +15,9 @@ public final class Hyphenation {
   /** Before these, a hyphen stands for a part that was left out: "pre- and post-war". */
   private static final List<String> CONJUNCTIONS = List.of("and", "or", "und", "oder", "och");
 
+  /** English words that start with these nearly all have a hyphen there. */
+  private static final List<String> COMPOUNDING = List.of("non", "self", "third", "well", "quasi");
+
   private static final int SHORTEST_OWN_WORD = 4;
 
   private final Set<String> known = new HashSet<>();
@@ -55,7 +58,7 @@ public final class Hyphenation {
         || Scripts.isCapital(before) != Scripts.isCapital(after)) {
       return head.length() > 1 || !Scripts.isCapital(before) || !Scripts.isCapital(after);
     }
-    return isOwnWord(head) && isOwnWord(tail);
+    return COMPOUNDING.contains(bare(head)) || (isOwnWord(head) && isOwnWord(tail));
   }
 
   private boolean isOwnWord(String part) {

@@ -34,6 +34,7 @@ record WhiteOut(Options given, Bounds box, String param) implements Edit {
     desk.pageOf(given, param)
         .ifPresent(leaf -> {
           Overlay place = Overlay.of(leaf, box, param);
+          leaf.whiteOuts().add(box);
           Standards standards = Standards.of(desk);
           String patch = standards.fill(given.get(COLOR)) + Figures.rectangle(place.seen()) + "f\n";
           place.draw(standards.drawing(Size.of(leaf.dictionary()), patch).marked(DECORATION));

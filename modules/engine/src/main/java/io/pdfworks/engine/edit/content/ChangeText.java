@@ -14,6 +14,7 @@ import io.pdfworks.engine.options.Regions;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.stamp.Color;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Gives a paragraph other words, another box, size or colour. */
 record ChangeText(Options given, String param) implements Edit {
@@ -38,6 +39,14 @@ record ChangeText(Options given, String param) implements Edit {
           "Changes a paragraph in place. The old text is removed, not covered.",
           List.of(Regions.PAGE, Ids.ID, TEXT, BOX, FONT_SIZE, COLOR),
           ChangeText::new);
+
+  ChangeText {
+    if (Stream.of(TEXT, BOX, FONT_SIZE, COLOR).noneMatch(given::has)) {
+      throw Options.invalid(
+          param,
+          "changes nothing. Give “text”, “box”, “fontSize” or “color”; an empty text deletes the paragraph.");
+    }
+  }
 
   @Override
   public void apply(Desk desk) {

@@ -61,6 +61,10 @@ final class PageDraft {
         _ -> new ImageDraft(Ids.pick(ImageDraft.allIn(scene), id, "image", leaf.number(), param)));
   }
 
+  boolean hasImages() {
+    return !ImageDraft.allIn(scene).isEmpty();
+  }
+
   boolean isChanged() {
     return !wishes.isEmpty() || !images.isEmpty();
   }
@@ -68,7 +72,7 @@ final class PageDraft {
   void applyTo(Revision revision, Notices notices) {
     images.values().forEach(image -> image.applyTo(revision, desk, leaf));
     if (!wishes.isEmpty()) {
-      Retyper retyper = new Retyper(desk, leaf, revision, notices);
+      Retyper retyper = new Retyper(desk, leaf, revision, paragraphs().covers(), notices);
       wishes.forEach((index, wish) -> retyper.retype(paragraphs().get(index), wish));
       retyper.finish();
     }

@@ -18,6 +18,8 @@ final class Guesswork {
   /** In ems. A ragged paragraph may fall this far short of its column. */
   private static final double RAG = 4;
 
+  private static final int LONGEST_LABEL = 6;
+
   private final List<Row> rows;
   private final Frame frame;
   private final Surroundings around;
@@ -60,10 +62,17 @@ final class Guesswork {
         rows.stream()
             .map(row -> rightToLeft ? last.right() - row.right() : row.left() - last.left())
             .toList();
+    if (rows.size() == 1 && isAllAmounts()) {
+      // Figures of a table are never wrapped. They stick out, and that is a warning.
+      left = around.page().left();
+    }
     double centre = first.centre();
     double half = Math.max(own.width() / 2, Math.min(centre - left, right - centre));
     return switch (alignment) {
-      case LEFT -> new Margins(alignment, last.left(), right, rightToLeft ? List.of() : indents);
+      case LEFT ->
+          rows.size() == 1
+              ? new Margins(alignment, first.left() + hang(), right, List.of(-hang()))
+              : new Margins(alignment, last.left(), right, rightToLeft ? List.of() : indents);
       case RIGHT -> new Margins(alignment, left, last.right(), rightToLeft ? indents : List.of());
       case CENTER -> new Margins(alignment, centre - half, centre + half, List.of());
       case JUSTIFY ->
@@ -71,6 +80,17 @@ final class Guesswork {
               ? new Margins(alignment, first.left(), last.right(), indents)
               : new Margins(alignment, last.left(), first.right(), indents);
     };
+  }
+
+  /** A line that starts with a number or a bullet and a tab would wrap to where its text starts. */
+  private double hang() {
+    Row row = rows.get(0);
+    List<Double> gaps = row.gaps(frame);
+    boolean hasLabel =
+        !gaps.isEmpty()
+            && gaps.get(0) > 0.6 * em
+            && row.words().get(0).text().length() <= LONGEST_LABEL;
+    return hasLabel ? Row.leftOf(row.words().get(1).glyphs(), frame) - row.left() : 0;
   }
 
   private Margins.Alignment ofSeveralLines() {
@@ -130,7 +150,7 @@ final class Guesswork {
     boolean hugsRight =
         near.stream().anyMatch(other -> isExact(other.right(), own.right()))
             || (isExact(own.right(), column.right()) && own.left() > column.centre())
-            || rows.get(0).words().stream().allMatch(word -> isAmount(word.text()));
+            || isAllAmounts();
     return hugsRight ? Margins.Alignment.RIGHT : natural();
   }
 
@@ -138,17 +158,19 @@ final class Guesswork {
     if (alignment == Margins.Alignment.JUSTIFY) {
       return;
     }
-    // The longest line of an address did not end for want of room either.
-    double room =
-        own.width() > Surroundings.NARROWEST_COLUMN * em
-            ? own.width()
-            : Math.max(own.width(), roomToGrow());
+    boolean isNarrow = own.width() <= Surroundings.NARROWEST_COLUMN * em;
     for (int at = 1; at < rows.size(); at++) {
       List<Word> words = rows.get(at).words();
       List<Glyph> next = words.get(rightToLeft ? words.size() - 1 : 0).glyphs();
       double wanted = Row.rightOf(next, frame) - Row.leftOf(next, frame) + 2 * em;
       Row row = rows.get(at - 1);
       double taken = alignment == Margins.Alignment.LEFT ? row.right() - own.left() : row.width();
+      // The longest line of an address or of a list of sentences did not end for want of room.
+      boolean endsSentence = row.words().get(row.words().size() - 1).text().matches(".*[.!?:]");
+      double room =
+          isNarrow || (endsSentence && rows.size() == 2)
+              ? Math.max(own.width(), roomToGrow())
+              : own.width();
       typedBreaks.set(at - 1, taken + wanted < room);
     }
     if (2 * typedBreaks.cardinality() >= rows.size()) {
@@ -178,6 +200,10 @@ final class Guesswork {
 
   private static boolean isExact(double a, double b) {
     return Math.abs(a - b) < EXACT;
+  }
+
+  private boolean isAllAmounts() {
+    return rows.get(0).words().stream().allMatch(word -> isAmount(word.text()));
   }
 
   private static boolean isAmount(String word) {

@@ -95,6 +95,43 @@ public final class Paragraph {
     return pieces.stream().map(Piece::text).collect(Collectors.joining());
   }
 
+  /** Those that lose their hyphen in {@link #text}, each with it. */
+  public List<String> splitWords() {
+    return pieces.stream()
+        .filter(piece -> piece.kind() == Piece.Kind.HYPHEN)
+        .map(piece -> Piece.wordAround(pieces, piece.place(), "-"))
+        .toList();
+  }
+
+  /**
+   * What follows a wide gap stays where it was, as at a tab stop, while there is room before it.
+   */
+  public List<Piece> withTabStops(List<Piece> changed) {
+    boolean startsLeft =
+        margins.alignment() == Margins.Alignment.LEFT
+            || margins.alignment() == Margins.Alignment.JUSTIFY;
+    List<Piece> all = new ArrayList<>(changed);
+    double pen = rows.get(0).left();
+    for (int at = 0; startsLeft && !rightToLeft && at < all.size(); at++) {
+      Piece piece = all.get(at);
+      pen += at == 0 ? 0 : between(all.get(at - 1), piece);
+      if (piece.kind() == Piece.Kind.TAB && piece.width() > space) {
+        piece = piece.withWidth(Math.max(space, piece.start() + piece.width() - pen));
+        all.set(at, piece);
+      }
+      pen = endsRow(piece) ? rows.get(piece.row() + 1).left() : pen + piece.width();
+    }
+    return all;
+  }
+
+  /** Whether it is the last of one of the file's rows, and another follows. */
+  public boolean endsRow(Piece piece) {
+    int next = piece.place() + 1;
+    return piece.place() != Piece.NEW
+        && next < pieces.size()
+        && pieces.get(next).row() != piece.row();
+  }
+
   public double em() {
     return em;
   }

@@ -3,12 +3,14 @@ package io.pdfworks.engine.edit.paragraphs;
 import io.pdfworks.engine.cos.Box;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.scene.Covers;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scene.layout.Block;
 import io.pdfworks.engine.scene.layout.Line;
 import io.pdfworks.engine.scene.layout.PageLayout;
 import io.pdfworks.engine.scene.layout.Word;
+import io.pdfworks.engine.scene.reading.Passage;
 import io.pdfworks.engine.structure.PageFrame;
 import io.pdfworks.engine.transcript.Hyphenation;
 import java.util.ArrayList;
@@ -21,8 +23,9 @@ import java.util.Map;
 public final class Paragraphs {
   private final Scene scene;
   private final Box visible;
-  private final List<Block> blocks = new ArrayList<>();
-  private final List<Block> hidden = new ArrayList<>();
+  private final List<Block> blocks;
+  private final Covers covers;
+  private final List<Glyph> hidden = new ArrayList<>();
   private final Hyphenation hyphenation = new Hyphenation();
   private final List<Glyph> strays;
   private final Map<Frame, Surroundings> surroundings = new HashMap<>();
@@ -31,26 +34,37 @@ public final class Paragraphs {
   public Paragraphs(Scene scene, PageFrame page, Progress progress) {
     this.scene = scene;
     visible = page.visible();
-    BitSet inWords = new BitSet();
-    for (Block block : PageLayout.of(scene, page, progress).blocks()) {
-      List<Glyph> glyphs = glyphsOf(block);
-      glyphs.forEach(glyph -> inWords.set(glyph.index()));
-      (glyphs.stream().allMatch(Glyph::isHidden) ? hidden : blocks).add(block);
+    covers = new Covers(scene, Bounds.of(visible));
+    BitSet seen = new BitSet();
+    for (Glyph glyph : scene.glyphs()) {
+      if (covers.shows(glyph)) {
+        seen.set(glyph.index());
+      } else {
+        hidden.add(glyph);
+      }
     }
-    blocks.forEach(this::learnWords);
+    blocks = PageLayout.of(scene, glyph -> seen.get(glyph.index()), page, progress).blocks();
+    for (Block block : blocks) {
+      glyphsOf(block).forEach(glyph -> seen.clear(glyph.index()));
+      learnWords(block);
+    }
     strays =
         scene.glyphs().stream()
-            .filter(glyph -> !inWords.get(glyph.index()) && !glyph.show().painting().isIngredient())
+            .filter(glyph -> seen.get(glyph.index()) && !glyph.show().painting().isIngredient())
             .toList();
+  }
+
+  public Covers covers() {
+    return covers;
   }
 
   public List<Block> blocks() {
     return blocks;
   }
 
-  /** Such as the recognised text of a scan, which is only a picture to the eye. */
-  public List<Block> hidden() {
-    return hidden;
+  /** It is in no paragraph, and so never moves out from under a white-out or a black box. */
+  public String hiddenText() {
+    return Passage.of(hidden).text();
   }
 
   /** In the order of {@link #blocks}. */

@@ -52,6 +52,26 @@ public record Piece(
   /** Text in one of our fonts. */
   public record Substitute(TextLine line) implements Type {}
 
+  /** The letters on both sides of one of the pieces, with the joint in its stead. */
+  public static String wordAround(List<Piece> pieces, int middle, String joint) {
+    StringBuilder word = new StringBuilder(joint);
+    for (int at = middle - 1; at >= 0 && pieces.get(at).isInWord(); at--) {
+      word.insert(0, pieces.get(at).text);
+    }
+    for (int at = middle + 1; at < pieces.size() && pieces.get(at).isInWord(); at++) {
+      word.append(pieces.get(at).text);
+    }
+    return word.toString();
+  }
+
+  private boolean isInWord() {
+    return kind == Kind.LETTERS && text.chars().allMatch(Writing::isInWord);
+  }
+
+  Piece withWidth(double other) {
+    return new Piece(kind, text, start, other, model, row, place, type);
+  }
+
   public boolean isGap() {
     return kind == Kind.SPACE || kind == Kind.TAB;
   }

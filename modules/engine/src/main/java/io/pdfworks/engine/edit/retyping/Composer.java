@@ -36,7 +36,7 @@ record Composer(Paragraph paragraph, TypeCase typeCase, String param) {
       String typed = text.substring(start, at);
       pieces.addAll(typeCase.set(typed, onBaseline(model, typed), paragraph, param));
     }
-    return pieces;
+    return paragraph.withTabStops(pieces);
   }
 
   /** The piece that starts here and is all there. */

@@ -1,7 +1,6 @@
 package io.pdfworks.engine.edit.retyping;
 
 import io.pdfworks.engine.cos.Box;
-import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Decimal;
 import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.Text;
@@ -14,21 +13,21 @@ import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
-/** Keeps links and text markup on their words. */
+/** Keeps links and text markup on their words, and fields on their blanks. */
 record Followers(Paragraph paragraph, Setter setter) {
-  private static final List<String> MARKUP =
-      List.of("Highlight", "Underline", "StrikeOut", "Squiggly");
+  private static final List<String> FOLLOWERS =
+      List.of("Highlight", "Underline", "StrikeOut", "Squiggly", "Widget");
 
   /** In ems. Spaces that are set again shift words by less. */
   private static final double UNNOTICED = 0.3;
 
   /** False if one could not follow, since its words no longer stand together. */
-  boolean follow(COSDictionary page) {
+  boolean follow(List<COSDictionary> annotations) {
     boolean allFollow = true;
-    for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
+    for (COSDictionary annotation : annotations) {
       String kind = Text.of(annotation.getItem(COSName.SUBTYPE));
       Box rectangle = Box.of(annotation, COSName.RECT);
-      if (rectangle != null && (kind.equals("Link") || MARKUP.contains(kind))) {
+      if (rectangle != null && (kind.equals("Link") || FOLLOWERS.contains(kind))) {
         allFollow &= move(annotation, rectangle, kind.equals("Link"));
       }
     }

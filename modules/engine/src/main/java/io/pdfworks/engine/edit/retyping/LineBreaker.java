@@ -75,14 +75,14 @@ final class LineBreaker {
     List<Piece> own = paragraph.pieces();
     Piece first = pieces.get(start);
     int place = first.place();
-    boolean startsRow = place == 0 || (place > 0 && endsRow(own.get(place - 1)));
+    boolean startsRow = place == 0 || (place > 0 && paragraph.endsRow(own.get(place - 1)));
     Margins margins = paragraph.margins();
     double step = margins.indentOf(line) - margins.indentOf(first.row());
     if (!startsRow || Math.abs(step) > SAME_INDENT * paragraph.em()) {
       return start;
     }
     for (int at = start; at < pieces.size() && pieces.get(at).place() == place++; at++) {
-      if (endsRow(pieces.get(at))) {
+      if (paragraph.endsRow(pieces.get(at))) {
         return at + 1;
       }
       if (place == own.size()) {
@@ -114,7 +114,8 @@ final class LineBreaker {
           && (mayStartLine.get(at) || room > NARROWEST_TO_CUT * paragraph.em())) {
         return at;
       }
-      boolean isOldEnd = keepsRows && endsRow(piece) && room - needed < SLACK * paragraph.em();
+      boolean isOldEnd =
+          keepsRows && paragraph.endsRow(piece) && room - needed < SLACK * paragraph.em();
       boolean mustEnd = piece.kind() == Piece.Kind.BREAK || at + 1 == pieces.size();
       if (mustEnd || (isOldEnd && needed - GIVE * spaces <= room)) {
         return at + 1;
@@ -122,11 +123,5 @@ final class LineBreaker {
       best = mayStartLine.get(at + 1) && needed <= room ? at + 1 : best;
     }
     return pieces.size();
-  }
-
-  private boolean endsRow(Piece piece) {
-    List<Piece> own = paragraph.pieces();
-    int next = piece.place() + 1;
-    return piece.place() != Piece.NEW && next < own.size() && own.get(next).row() != piece.row();
   }
 }

@@ -51,7 +51,7 @@ public final class Notices {
     if (!withMarkupLeft.isEmpty()) {
       warnings.add(
           Warnings.Code.MARKUP_NOT_MOVED,
-          "Words have moved from under a highlight or a link on "
+          "Words have moved from under a highlight, a link, a field or white-out on "
               + pages(withMarkupLeft)
               + ". Put it back on them.");
     }

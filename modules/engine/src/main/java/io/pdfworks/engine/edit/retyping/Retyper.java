@@ -5,9 +5,11 @@ import io.pdfworks.engine.edit.Leaf;
 import io.pdfworks.engine.edit.paragraphs.Paragraph;
 import io.pdfworks.engine.edit.paragraphs.Piece;
 import io.pdfworks.engine.edit.paragraphs.Surroundings;
+import io.pdfworks.engine.geometry.Area;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.rewrite.Revision;
 import io.pdfworks.engine.rewrite.TextChanges;
+import io.pdfworks.engine.scene.Covers;
 import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.stamp.Color;
 import java.util.ArrayList;
@@ -15,7 +17,6 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.jspecify.annotations.Nullable;
 
@@ -27,16 +28,18 @@ public final class Retyper {
   private final Desk desk;
   private final Leaf leaf;
   private final Revision revision;
+  private final Covers covers;
   private final Notices notices;
   private final TypeCase typeCase;
   private final TextChanges changes = new TextChanges();
   private final Overlay overlay;
 
-  public Retyper(Desk desk, Leaf leaf, Revision revision, Notices notices) {
+  public Retyper(Desk desk, Leaf leaf, Revision revision, Covers covers, Notices notices) {
     this.desk = desk;
     overlay = new Overlay(desk);
     this.leaf = leaf;
     this.revision = revision;
+    this.covers = covers;
     this.notices = notices;
     typeCase = new TypeCase(revision.scene(), desk.typesetter(), notices);
   }
@@ -54,12 +57,17 @@ public final class Retyper {
       }
     }
     List<Placed> placed = setter.placed();
-    print(paragraph, placed, wish.color());
+    Anchors anchors = new Anchors(paragraph, covers, Bounds.of(leaf.frame().visible()));
+    print(paragraph, placed, anchors, wish.color());
     new Underlines(paragraph, setter, revision).redraw(placed, overlay, wish.color());
-    if (!new Followers(paragraph, setter).follow(leaf.dictionary())) {
+    if (!new Followers(paragraph, setter).follow(leaf.unmovedAnnotations())
+        || placed.stream().anyMatch(each -> leavesWhiteOut(each, paragraph))) {
       notices.leftMarkup(leaf.number());
     }
-    if (placed.stream().anyMatch(each -> overflows(each, paragraph, wish))) {
+    if (placed.stream()
+        .anyMatch(each ->
+            overflows(each, paragraph, wish)
+                || (wish.box() == null && anchors.runsIntoArt(each)))) {
       notices.overflows(leaf.number());
     }
     noteJoinedWords(pieces, setter);
@@ -71,9 +79,8 @@ public final class Retyper {
   }
 
   /** A line that its place in the content would hide, or cannot colour, goes over the page. */
-  private void print(Paragraph paragraph, List<Placed> all, @Nullable Color color) {
-    Anchors anchors =
-        new Anchors(paragraph, revision.scene(), all, Bounds.of(leaf.frame().visible()));
+  private void print(
+      Paragraph paragraph, List<Placed> all, Anchors anchors, @Nullable Color color) {
     BitSet linesOver = new BitSet();
     all.stream()
         .filter(placed -> color != null || anchors.wouldHide(placed))
@@ -81,8 +88,7 @@ public final class Retyper {
     List<Placed> over = new ArrayList<>();
     List<Placed> inPlace = new ArrayList<>();
     for (Placed placed : all) {
-      (linesOver.get(placed.line()) && !anchors.wasHidden(placed.piece()) ? over : inPlace)
-          .add(placed);
+      (linesOver.get(placed.line()) ? over : inPlace).add(placed);
     }
     inPlace.forEach(placed -> reviewDescriptions(placed.piece(), anchors.of(placed)));
     COSDictionary ourFonts = desk.typesetter().fonts();
@@ -101,6 +107,16 @@ public final class Retyper {
     } else {
       revision.forgetDescriptions(anchor.show());
     }
+  }
+
+  private boolean leavesWhiteOut(Placed placed, Paragraph paragraph) {
+    if (leaf.whiteOuts().isEmpty() || placed.piece().isGap()) {
+      return false;
+    }
+    Area old = placed.piece().model().core();
+    Bounds now = paragraph.frame().onPage(placed.bounds(paragraph));
+    return leaf.whiteOuts().stream()
+        .anyMatch(box -> box.contains(old.centreX(), old.centreY()) && !box.meets(now));
   }
 
   /** Where the user has put the box, only the page's edge is in the way. */
@@ -123,20 +139,8 @@ public final class Retyper {
       if (piece.kind() == Piece.Kind.HYPHEN
           && !setter.leavesAlone(piece.row())
           && !set.contains(piece.place())) {
-        notices.joined(wordAround(pieces, at));
+        notices.joined(Piece.wordAround(pieces, at, ""));
       }
     }
-  }
-
-  private static String wordAround(List<Piece> pieces, int middle) {
-    int start = middle;
-    while (start > 0 && pieces.get(start - 1).kind() == Piece.Kind.LETTERS) {
-      start--;
-    }
-    int end = middle + 1;
-    while (end < pieces.size() && pieces.get(end).kind() == Piece.Kind.LETTERS) {
-      end++;
-    }
-    return pieces.subList(start, end).stream().map(Piece::text).collect(Collectors.joining());
   }
 }

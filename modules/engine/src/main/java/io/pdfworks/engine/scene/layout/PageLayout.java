@@ -2,10 +2,12 @@ package io.pdfworks.engine.scene.layout;
 
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.structure.PageFrame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -22,7 +24,13 @@ public record PageLayout(List<Block> blocks, List<Block> margins) {
   private static final int LONGEST_LABEL = 2;
 
   public static PageLayout of(Scene scene, PageFrame frame, Progress progress) {
-    List<Slant> slants = Slant.of(Pieces.of(scene, progress), frame);
+    return of(scene, _ -> true, frame, progress);
+  }
+
+  /** Of those glyphs only that pass the test. */
+  public static PageLayout of(
+      Scene scene, Predicate<Glyph> counts, PageFrame frame, Progress progress) {
+    List<Slant> slants = Slant.of(Pieces.of(scene, counts, progress), frame);
     if (slants.isEmpty()) {
       return EMPTY;
     }

@@ -8,6 +8,7 @@ import io.pdfworks.engine.scene.Show;
 import io.pdfworks.engine.scene.reading.Junction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts the glyphs of a scene, as they are drawn, wherever one does not touch the next. */
@@ -33,12 +34,16 @@ final class Pieces {
 
   private Pieces() {}
 
-  static List<Draft> of(Scene scene, Progress progress) {
+  static List<Draft> of(Scene scene, Predicate<Glyph> counts, Progress progress) {
     Pieces pieces = new Pieces();
     for (Show show : scene.marks(Show.class)) {
       progress.checkpoint();
       if (isOnPage(show)) {
-        show.glyphs().forEach(pieces::add);
+        for (Glyph glyph : show.glyphs()) {
+          if (counts.test(glyph)) {
+            pieces.add(glyph);
+          }
+        }
       }
     }
     pieces.cut(false);

@@ -180,14 +180,69 @@ class ChangeTextTest {
   }
 
   @Test
-  void wordsUnderABoxDoNotComeToLight() throws IOException {
-    Pdf file =
-        page("q 48 295 90 15 re W n " + lines("Hidden and shown") + "Q 1 g 48 295 34 15 re f");
+  void wordsUnderABoxStayUnderIt() throws IOException {
+    Pdf file = page(lines("Pay Hidden by Friday") + "1 g 69 295 34 15 re f");
+    assertThat(listed(file, "text").toString()).doesNotContain("Hidden");
 
-    Shown after = new Shown(replace(file, "shown", "shown at much greater length"));
+    Shown after = new Shown(replace(file, "Pay", "To"));
 
-    assertThat(after.colorsOf(after.word("length"))).contains(0);
+    assertThat(after.word("Hidden").left()).isCloseTo(70, within(0.1));
     assertThat(after.colorsOf(after.word("Hidden"))).containsExactly(0xffffff);
+  }
+
+  @Test
+  void aHighlightFromTheSameRunStaysWhereItWasPut() throws IOException {
+    Answer answer =
+        edit(
+            page(lines("See terms")),
+            "{'type': 'replace-text', 'find': 'See', 'replace': 'Please read all'},"
+                + "{'type': 'highlight', 'page': 1, 'boxes': [{'x': 71, 'y': 297, 'width': 24, 'height': 12}]}");
+
+    assertThat(
+            answer.document().getPage(0).getAnnotations().getFirst().getRectangle().getLowerLeftX())
+        .isCloseTo(71, within(1f));
+  }
+
+  @Test
+  void warnsWhenWordsSlideOutFromUnderWhiteOutOfTheSameRun() {
+    Answer answer =
+        edit(
+            page(lines("See terms")),
+            "{'type': 'white-out', 'page': 1, 'x': 71, 'y': 297, 'width': 24, 'height': 12},"
+                + "{'type': 'replace-text', 'find': 'See', 'replace': 'Please read all'}");
+
+    assertThat(answer.warnings()).contains("markup_not_moved");
+  }
+
+  @Test
+  void aFieldFollowsItsBlank() throws IOException {
+    Pdf file =
+        page(lines("See ________ now"))
+            .page(1, "/Annots[<</Subtype/Widget/FT/Tx/T(name)/Rect[70.6 297 115 309]>>]");
+
+    Answer answer = replace(file, "See", "Please ask");
+
+    assertThat(
+            (double)
+                answer
+                    .document()
+                    .getPage(0)
+                    .getAnnotations()
+                    .getFirst()
+                    .getRectangle()
+                    .getLowerLeftX())
+        .isCloseTo(new Shown(answer).word("________").left(), within(0.1));
+  }
+
+  @Test
+  void theTextOfANumberedClauseKeepsItsIndent() throws IOException {
+    Pdf file =
+        page(
+            "BT /F1 10 Tf 50 300 Td (9.) Tj 20 0 Td (The tenant shall pay the rent on the first day of each) Tj"
+                + " 0 -12 Td (month.) Tj ET");
+
+    assertThat(new Shown(replace(file, "9.", "10.")).word("The").left())
+        .isCloseTo(70, within(0.01));
   }
 
   @Test

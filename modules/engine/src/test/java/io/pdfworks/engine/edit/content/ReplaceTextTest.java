@@ -78,6 +78,35 @@ class ReplaceTextTest {
   }
 
   @Test
+  void aWholeWordIsNoPartOfANumber() throws IOException {
+    Answer answer =
+        edit(
+            page(lines("1 of 1,000.00 in 1.1")),
+            "{'type': 'replace-text', 'find': '1', 'replace': '7', 'wholeWord': true}");
+
+    assertThat(new Shown(answer).text).isEqualTo("7 of 1,000.00 in 1.1");
+  }
+
+  @Test
+  void findsAWordWhoseOwnHyphenEndsALine() throws IOException {
+    Pdf file =
+        page(lines("The parties have read all of the terms and they will re-", "sign today."));
+
+    assertThat(new Shown(replace(file, "will  re-sign", "agree")).text.replace('\n', ' '))
+        .endsWith("they agree today.");
+  }
+
+  @Test
+  void saysThatAMatchInACommentIsLeft() {
+    Pdf file =
+        page(lines("Acme"))
+            .page(1, "/Annots[<</Subtype/Text/Rect[0 0 20 20]/Contents(Ask Acme)>>]");
+
+    assertThat(replace(file, "Acme", "Apex").result.warnings().getFirst().message())
+        .contains("comments", "Pages: 1");
+  }
+
+  @Test
   void aPreviewIsThatPageAlone() throws IOException {
     Answer answer =
         Run.tool(
