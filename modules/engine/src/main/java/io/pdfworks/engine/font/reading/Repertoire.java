@@ -4,6 +4,7 @@ import io.pdfworks.engine.font.FontUse;
 import io.pdfworks.engine.font.UnreadableFontException;
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.pdfbox.cos.COSName;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,10 +60,17 @@ public final class Repertoire {
       // A CMap that takes the first byte alone finds its one-byte codes this way too.
       byte[] codes = {(byte) (isComposite ? code >> 8 : code), (byte) code};
       Letter letter = font.letterAt(codes, 0);
-      if (isUsable(letter) && outlines.has(letter)) {
+      if (isUsable(letter) && isLegible(letter, parts) && outlines.has(letter)) {
         into.putIfAbsent(letter.text(), letter);
       }
     }
+  }
+
+  /** Other readers do not look into the program for a meaning that the font's table leaves out. */
+  private boolean isLegible(Letter letter, FontUse parts) {
+    return !parts.showsCids()
+        || !font.dictionary().containsKey(COSName.TO_UNICODE)
+        || font.states(letter);
   }
 
   private static boolean isUsable(Letter letter) {
