@@ -5,7 +5,6 @@ import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import io.pdfworks.engine.options.Regions;
 import io.pdfworks.engine.structure.PageFrame;
-import io.pdfworks.engine.transcript.Surrogates;
 import java.util.Locale;
 
 /** A comparison for programs. */
@@ -27,7 +26,7 @@ public final class ComparisonJson {
 
   private static JsonObject of(Version version) {
     return Json.object()
-        .add("name", Surrogates.paired(version.name()))
+        .add("name", version.name())
         .add("pages", version.document().pages().size())
         .add("words", version.words());
   }
@@ -50,10 +49,10 @@ public final class ComparisonJson {
     JsonObject json =
         Json.object().add("kind", word(change.kind())).add("subject", word(change.subject()));
     if (change.subject() == Change.Subject.TEXT) {
-      json.add("before", Surrogates.paired(change.before()));
-      json.add("after", Surrogates.paired(change.after()));
+      json.add("before", change.before());
+      json.add("after", change.after());
     } else if (!change.name().isEmpty()) {
-      json.add("name", Surrogates.paired(change.name()));
+      json.add("name", change.name());
     }
     return json.add("old", of(change.old())).add("new", of(change.fresh()));
   }
@@ -63,7 +62,7 @@ public final class ComparisonJson {
     for (Place place : side.places()) {
       boxes.add(Regions.describe(place.box(), Json.object().add("page", place.page())));
     }
-    return Json.object().add("text", Surrogates.paired(side.text())).add("boxes", boxes);
+    return Json.object().add("text", side.text()).add("boxes", boxes);
   }
 
   private static String word(Enum<?> constant) {

@@ -1,8 +1,7 @@
 package io.pdfworks.engine.transcript;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.pdfworks.engine.Sink;
+import io.pdfworks.engine.cos.Utf8Encoder;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.scene.layout.Block;
 import io.pdfworks.engine.scene.layout.Line;
@@ -56,7 +55,7 @@ public final class PlainText {
         text.append(separator).append(joinsLines ? joined(paragraph) : paragraph).append('\n');
         separator = "\n";
       }
-      byte[] bytes = Surrogates.paired(text.toString()).getBytes(UTF_8);
+      byte[] bytes = Utf8Encoder.of(text.toString());
       sink.write(bytes, 0, bytes.length);
     }
   }

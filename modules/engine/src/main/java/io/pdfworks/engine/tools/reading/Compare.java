@@ -1,7 +1,6 @@
 package io.pdfworks.engine.tools.reading;
 
 import com.eclipsesource.json.Json;
-import com.eclipsesource.json.JsonObject;
 import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolException;
@@ -9,11 +8,13 @@ import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.engine.compare.Comparison;
 import io.pdfworks.engine.compare.ComparisonJson;
 import io.pdfworks.engine.compare.report.Report;
+import io.pdfworks.engine.cos.Utf8Encoder;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.run.FileNames;
 import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.tools.Answers;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
@@ -26,6 +27,7 @@ final class Compare implements Tool {
     JSON
   }
 
+  private static final String JSON_TYPE = "application/json";
   private static final Option<Format> FORMAT =
       Option.withDefault(
           "format",
@@ -67,15 +69,15 @@ final class Compare implements Tool {
         Comparison.of(
             documents.get(0), documents.get(1), bench.host(), bench.warnings(), bench.progress());
     String stem = FileNames.stem(bench.files().name(1)) + "-comparison";
-    JsonObject json = ComparisonJson.of(comparison);
+    byte[] json = Utf8Encoder.of(ComparisonJson.of(comparison).toString());
     if (report == null) {
-      return bench.answers().json(stem, json);
+      return bench
+          .answers()
+          .file(
+              new Answers.File(
+                  stem + ".json", JSON_TYPE, 0, (to, _) -> to.write(json, 0, json.length)));
     }
-    bench
-        .answers()
-        .add(
-            Result.Artifact.ofText(
-                "comparison_json", stem + ".json", "application/json", json.toString()));
+    bench.answers().add(new Result.Artifact("comparison_json", stem + ".json", JSON_TYPE, json));
     return bench.answers().pdf(stem, report.of(comparison));
   }
 }
