@@ -48,6 +48,7 @@ test('180 files, one corrupt, get Bates numbers with no gap or repeat while the 
   await tool.runButton.click();
 
   // Keys are heard and rows drawn while the last file is still waiting for its turn.
+  await expect(tool.files.first()).toContainText(label(1));
   await tool.files.first().locator('[tabindex]').first().press('End');
   const last = tool.files.filter({ hasText: 'Zq7 180.pdf' });
   await expect(last.locator('[data-state]')).toHaveAttribute('data-state', 'queued');
@@ -161,12 +162,12 @@ test("several files on redact's page become a batch with one list and one report
   await expect(tool.files.filter({ hasText: 'other.pdf' })).toContainText(
     'This file was not changed',
   );
-  expect(
-    linesOf(zip.get('redaction-report.csv')).map((line) => line.split(',').slice(0, 7).join()),
-  ).toEqual([
+  expect([...zip.keys()].join()).not.toMatch(/Dana|Reyes|report/);
+  const report = await tool.download(page.getByRole('link', { name: 'Download the report' }));
+  expect(linesOf(report).map((line) => line.split(',').slice(0, 7).join())).toEqual([
     'file,output,outcome,verdict,boxes,characters,matches rejected',
-    'Dana.pdf,Dana-redacted.pdf,redacted,pass,1,4,1',
+    'Dana.pdf,document-redacted.pdf,redacted,pass,1,4,1',
     'other.pdf,other.pdf,NOT REDACTED,,,,',
-    'Reyes.pdf,Reyes-redacted.pdf,redacted,pass,1,5,0',
+    'Reyes.pdf,document-redacted (2).pdf,redacted,pass,1,5,0',
   ]);
 });

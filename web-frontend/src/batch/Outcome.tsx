@@ -24,6 +24,7 @@ export function Outcome() {
   const unfinished = inState('failed', 'canceled').map(({ id }) => id);
   const succeeded = inState('succeeded').length;
   const { numbering, ledger } = work?.bates ?? {};
+  const redacts = archive?.tables.some(({ kind }) => kind === 'report');
   const tone = succeeded === jobs.length ? 'good' : succeeded > 0 ? 'doubtful' : 'bad';
 
   return (
@@ -57,7 +58,7 @@ export function Outcome() {
           </li>
         ))}
       </ul>
-      {archive?.tables.some(({ kind }) => kind === 'report') && <Verdicts jobs={jobs} />}
+      {redacts && <Verdicts jobs={jobs} />}
       {!busy && unfinished.length > 0 && (
         <div className="grid gap-2">
           {succeeded > 0 && (
@@ -78,6 +79,7 @@ export function Outcome() {
           {t(`outcome.${kind}`)}
         </DownloadLink>
       ))}
+      {redacts && <p className="text-xs leading-relaxed text-muted">{t('redact.reportApart')}</p>}
       {!busy && (
         <div className="-mx-2 -mb-2 flex justify-between">
           <Button variant="quiet" icon={ArrowLeft} onClick={backToSettings}>
@@ -99,10 +101,12 @@ function Verdicts({ jobs }: { jobs: readonly Job[] }) {
   const doubtful = reports.filter((ofJob) =>
     ofJob.some(({ verdict }) => verdict !== 'pass'),
   ).length;
+  const hasFolders = jobs.some(({ sources }) => sources[0].folder !== '');
   const verified = reports.length - unchanged - doubtful;
   return (
     <div className="space-y-2">
       {verified > 0 && <p className="text-sm">{t('redact.verified', { count: verified })}</p>}
+      {hasFolders && <Notice tone="warning">{t('redact.folders')}</Notice>}
       {doubtful > 0 && (
         <Notice tone="warning">{t('redact.incomplete', { count: doubtful })}</Notice>
       )}

@@ -24,7 +24,7 @@ interface Placed {
 export interface Contents {
   name: string;
   entries: Entry[];
-  /** They are among the entries too. */
+  /** They name the original files, which may say what was redacted: the zip then leaves them out. */
   tables: { kind: 'index' | 'report'; file: File }[];
 }
 
@@ -35,12 +35,14 @@ export function contentsOf(
   const names = new ZipNames();
   const entries: Entry[] = [];
   const placed = jobs.map((job): Placed => {
-    const [{ folder, file }] = job.sources;
+    const [{ folder, file: original }] = job.sources;
+    // The engine keeps what it has redacted out of its own names.
+    const [stem] = splitName((redacts && job.output ? job.output.file : original).name);
     const files = job.output ? filesOf(job.output) : [];
     // Numbered files sort into one series. The parts of any other result stay together.
     const pathFor =
       files.length > 1 && !job.numbers
-        ? names.newFolder(folder, splitName(file.name)[0])
+        ? names.newFolder(folder, stem)
         : (name: string) => names.file(folder, name);
     const own = files.map((file) => ({ path: pathFor(file.name), file }));
     for (const entry of own) entries.push(entry);
@@ -52,7 +54,8 @@ export function contentsOf(
   if (numbering)
     tables.push({ kind: 'index', file: index(`${stem}-index.csv`, placed, numbering) });
   if (redacts) tables.push({ kind: 'report', file: report('redaction-report.csv', placed) });
-  for (const { file } of tables) entries.push({ path: names.file('', file.name), file });
+  if (!redacts)
+    entries.push(...tables.map(({ file }) => ({ path: names.file('', file.name), file })));
   return { name: `${stem}.zip`, entries, tables };
 }
 
@@ -106,7 +109,7 @@ const REPORT_COLUMNS = [
   'note',
 ];
 
-/** Every file has a row, redacted or not. Like the engine's reports, it holds nothing that was sought. */
+/** Every file has a row, redacted or not. */
 function report(name: string, placed: readonly Placed[]): File {
   const rows = placed.flatMap(({ job, paths }) => {
     const files = [nameOf(job), paths.join(' | ')];
