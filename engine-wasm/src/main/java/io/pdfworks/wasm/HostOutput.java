@@ -19,9 +19,13 @@ record HostOutput(Worker worker) implements Sink, Monitor {
     }
   }
 
+  /** The Worker has only the run's own files, and not what a step of a pipeline made. */
   @Override
   public boolean copy(Source from, long position, int count) {
-    worker.copy(((HostFile) from).index(), (double) position, count);
+    if (!(from instanceof HostFile file)) {
+      return false;
+    }
+    worker.copy(file.index(), (double) position, count);
     return true;
   }
 
