@@ -1,6 +1,7 @@
 package io.pdfworks.engine.csv;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * @param number from 1, as a spreadsheet counts its rows
@@ -9,6 +10,12 @@ public record Row(int number, List<String> cells) {
   /** Programs leave out the empty cells at the end of a row. */
   public String cell(int column) {
     return column < cells.size() ? cells.get(column) : "";
+  }
+
+  /** Files that were joined, and reports of several pages, have their header more than once. */
+  boolean repeats(Row header) {
+    return IntStream.range(0, Math.max(cells.size(), header.cells.size()))
+        .allMatch(column -> cell(column).equalsIgnoreCase(header.cell(column)));
   }
 
   long filledCells() {

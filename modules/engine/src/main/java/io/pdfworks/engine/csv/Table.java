@@ -49,7 +49,7 @@ public record Table(Row header, List<Row> rows) {
                 + row.number()
                 + " that is never closed. Close or remove it.");
       }
-      if (row.number() > best.header.number() && !row.isEmpty()) {
+      if (row.number() > best.header.number() && !row.isEmpty() && !row.repeats(best.header)) {
         requireWithinHeader(row, best.header, file);
         rows.add(row);
       }

@@ -33,6 +33,7 @@ public final class Leaf {
   private final List<@Nullable COSDictionary> annotations;
   private final COSDictionary forms = new COSDictionary();
   private final StringBuilder overlay = new StringBuilder();
+  private final StringBuilder onTop = new StringBuilder();
 
   Leaf(int number, COSDictionary source, COSObject reference) {
     this.number = number;
@@ -105,23 +106,27 @@ public final class Leaf {
   }
 
   /** Adds to the page's content, over what is there and what was drawn before. */
-  public void draw(Drawing drawing, Matrix toPage) {
-    draw(drawing.toForm().toObject(), toPage);
+  public void draw(COSObject form, Matrix toPage) {
+    place(form, toPage, overlay);
   }
 
-  /** The same for a form XObject. */
-  public void draw(COSObject form, Matrix toPage) {
+  /** The same, and also over all that {@link #draw} adds later, such as flattened fields. */
+  public void drawOnTop(Drawing drawing, Matrix toPage) {
+    place(drawing.toForm().toObject(), toPage, onTop);
+  }
+
+  private void place(COSObject form, Matrix toPage, StringBuilder layer) {
     String name = "Edit" + forms.size();
     forms.setItem(name, form);
-    overlay.append("q ").append(Precise.spell(toPage.then(frame().toDisplay())));
-    overlay.append(" cm /").append(name).append(" Do Q\n");
+    layer.append("q ").append(Precise.spell(toPage.then(frame().toDisplay())));
+    layer.append(" cm /").append(name).append(" Do Q\n");
   }
 
   void finish(Stamper stamper) {
     if (forms.size() > 0) {
       COSDictionary resources = new COSDictionary();
       resources.setItem(COSName.XOBJECT, forms);
-      Drawing all = new Drawing(Size.of(dictionary), overlay.toString(), resources);
+      Drawing all = new Drawing(Size.of(dictionary), overlay.toString() + onTop, resources);
       stamper.over(dictionary, List.of(new Stamp(all.toForm().toObject(), Stamp.Kind.CONTENT)));
     }
   }

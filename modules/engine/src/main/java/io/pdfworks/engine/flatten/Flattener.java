@@ -115,6 +115,9 @@ public final class Flattener {
 
   private boolean finish(List<Leaf> pages) {
     imprints.finish();
+    if (!widgets.isEmpty()) {
+      losses.addCutOff(FieldAppearances.cutOff(desk, widgets));
+    }
     FieldRemoval.remove(desk, widgets);
     // A widget that still knew its field would take the value from those on other pages.
     widgets.forEach(widget -> widget.removeItem(COSName.PARENT));

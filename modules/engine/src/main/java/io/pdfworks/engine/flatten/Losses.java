@@ -4,8 +4,10 @@ import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.edit.Leaf;
 import io.pdfworks.engine.edit.annotations.look.Annotation;
+import io.pdfworks.engine.form.fields.Field;
 import io.pdfworks.engine.options.PageRanges;
 import io.pdfworks.engine.run.Warnings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
@@ -54,9 +56,14 @@ final class Losses {
   }
 
   private final Map<Kind, SortedSet<Integer>> pagesByKind = new TreeMap<>();
+  private final List<String> cutOff = new ArrayList<>();
 
   void add(Kind kind, Leaf leaf) {
     pagesByKind.computeIfAbsent(kind, _ -> new TreeSet<>()).add(leaf.number() - 1);
+  }
+
+  void addCutOff(List<Field> fields) {
+    fields.forEach(field -> cutOff.add(field.quotedName()));
   }
 
   /** An empty hidden field is no loss. */
@@ -79,7 +86,7 @@ final class Losses {
       case "Sound", "Movie", "Screen", "RichMedia", "3D" -> add(Kind.MEDIA, leaf);
       case "Widget" -> {}
       default -> {
-        if (!annotation.showsItsText() && !annotation.text().isBlank()) {
+        if (annotation.hasUnseenComment()) {
           add(Kind.COMMENT, leaf);
         }
       }
@@ -87,6 +94,13 @@ final class Losses {
   }
 
   void report(Warnings warnings) {
+    if (!cutOff.isEmpty()) {
+      warnings.add(
+          Warnings.Code.VALUE_DOES_NOT_FIT,
+          "Flattening kept only the part of the value that fits the box: "
+              + Warnings.some(cutOff)
+              + ". Shorten the text, or keep a copy that is not flattened.");
+    }
     pagesByKind.forEach((kind, pages) ->
         warnings.add(
             kind.code,

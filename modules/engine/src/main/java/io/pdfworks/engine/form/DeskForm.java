@@ -31,6 +31,7 @@ final class DeskForm implements Task {
   private final Desk desk;
   private final COSDictionary settings;
   private final FieldIndex fields;
+  private final Fonts fonts;
   private final Pens pens;
   private final Painter painter;
   private final Set<Field> painted = new HashSet<>();
@@ -41,12 +42,8 @@ final class DeskForm implements Task {
     Supplies supplies = desk.supplies();
     settings = Cos.child(catalog, COSName.ACRO_FORM);
     fields = FieldIndex.of(catalog, desk.file().pages(), supplies.progress());
-    pens =
-        new Pens(
-            desk.document(),
-            settings,
-            new Fonts(supplies.host(), supplies.progress()),
-            desk.typesetter());
+    fonts = new Fonts(supplies.host(), supplies.progress());
+    pens = new Pens(desk.document(), settings, fonts, desk.typesetter());
     painter = new Painter(settings, pens, supplies.warnings());
   }
 
@@ -74,6 +71,16 @@ final class DeskForm implements Task {
   Fit paint(Field field) {
     painted.add(field);
     return paint(field, _ -> true);
+  }
+
+  void paint(Widget widget) {
+    painter.paint(widget);
+  }
+
+  /** One for measuring, whose letters and warnings do not reach the result. */
+  Painter trialPainter() {
+    Pens unused = new Pens(desk.document(), settings, fonts, desk.typesetter().forAnotherFile());
+    return new Painter(settings, unused, new Warnings());
   }
 
   /** Draws it afresh wherever that loses nothing. */

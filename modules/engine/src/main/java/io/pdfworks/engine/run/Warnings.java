@@ -65,6 +65,10 @@ public final class Warnings {
     warnings.add(new Warning(code.name().toLowerCase(Locale.ROOT), message));
   }
 
+  public void add(Warning warning) {
+    warnings.add(warning);
+  }
+
   public void addAll(Warnings others) {
     warnings.addAll(others.warnings);
   }

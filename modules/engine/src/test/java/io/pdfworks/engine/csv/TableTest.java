@@ -1,5 +1,6 @@
 package io.pdfworks.engine.csv;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -48,6 +49,27 @@ class TableTest {
         assertThat(table.rows()).extracting(Row::number).containsExactly(5, 6);
       }
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Zo\u00c3\u00ab;1/Ren\u00e9;2, Zoë;1/René;2",
+    "Zo\u00c3\u00ab;5 \u0080/L\u00c3\u00a9a;2, Zoë;5 €/Léa;2",
+    "\u0084Spa\u00df\u0093;1, „Spaß“;1"
+  })
+  void aStrayByteOfAnotherEncodingSpoilsNothing(String bytes, String text) {
+    Table table = read(("Name;note/" + bytes).replace('/', '\n').getBytes(ISO_8859_1));
+
+    assertThat(table.rows())
+        .extracting(row -> String.join(";", row.cells()))
+        .containsExactly(text.split("/", -1));
+  }
+
+  @Test
+  void aRepeatedHeaderIsNoRow() {
+    Table table = read("Name,note\nA,1\nNAME,note,\nName,2\n".getBytes(UTF_8));
+
+    assertThat(table.rows()).extracting(Row::number).containsExactly(2, 4);
   }
 
   @Test

@@ -72,6 +72,7 @@ record AddDate(Options given, Bounds box, String param) implements Edit {
     double fontSize = Math.min(asked.fontSize(), place.seen().width() / line.width());
     TextStyle style = new TextStyle(asked.font(), fontSize, asked.color(), asked.align());
     Standards.of(desk).conformance().allowForUntagged("added content");
+    Covers.of(desk).watch(place, Covers.Addition.OTHER);
     place.draw(place.placed(TextBox.draw(desk, List.of(line), style, place.size())));
   }
 

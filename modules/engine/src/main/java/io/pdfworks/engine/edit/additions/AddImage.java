@@ -36,6 +36,7 @@ record AddImage(Options given, Bounds box, String param) implements Edit {
           Standards standards = Standards.of(desk);
           Drawing picture = place.stretched(given.get(IMAGE).drawing(desk));
           standards.conformance().allowForUntagged("added content");
+          Covers.of(desk).watch(place, Covers.Addition.OTHER);
           place.draw(standards.faded(picture, given.get(OPACITY)));
         });
   }

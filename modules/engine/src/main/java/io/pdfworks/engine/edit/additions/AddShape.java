@@ -95,10 +95,11 @@ record AddShape(Options given, String param) implements Edit {
 
   @Override
   public void apply(Desk desk) {
-    desk.pageOf(given, param).ifPresent(leaf -> draw(Standards.of(desk), leaf));
+    desk.pageOf(given, param).ifPresent(leaf -> draw(desk, leaf));
   }
 
-  private void draw(Standards standards, Leaf leaf) {
+  private void draw(Desk desk, Leaf leaf) {
+    Standards standards = Standards.of(desk);
     Kind kind = given.get(SHAPE);
     double[] points =
         given.find(POINTS).orElse(List.of()).stream().mapToDouble(Double::doubleValue).toArray();
@@ -119,6 +120,9 @@ record AddShape(Options given, String param) implements Edit {
             standards.drawing(Size.of(leaf.dictionary()), operators), given.get(AddImage.OPACITY));
     if (kind.isMark()) {
       standards.conformance().allowForUntagged("added content");
+    }
+    if (kind.isMark() || fill.isPresent()) {
+      Covers.of(desk).watch(place, Covers.Addition.OTHER);
     }
     place.draw(kind.isMark() ? shape : shape.marked(WhiteOut.DECORATION));
   }

@@ -51,6 +51,7 @@ record AddText(Options given, Bounds box, String param) implements Edit {
                   + ". Make its box wider or its letters smaller.");
     }
     Standards.of(desk).conformance().allowForUntagged("added content");
+    Covers.of(desk).watch(place, Covers.Addition.OTHER);
     place.draw(place.placed(TextBox.draw(desk, lines, style, place.size())));
   }
 }

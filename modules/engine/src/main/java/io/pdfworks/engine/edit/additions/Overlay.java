@@ -15,6 +15,10 @@ record Overlay(Leaf leaf, Bounds seen) {
     return new Overlay(leaf, inUserSpace.toArea().transformed(leaf.frame().toDisplay()).bounds());
   }
 
+  Bounds inUserSpace() {
+    return seen.toArea().transformed(leaf.frame().toUserSpace()).bounds();
+  }
+
   Size size() {
     return new Size(seen.width(), seen.height());
   }
@@ -37,7 +41,7 @@ record Overlay(Leaf leaf, Bounds seen) {
 
   /** Takes what one of the other methods gave. */
   void draw(Drawing pageSized) {
-    leaf.draw(pageSized, leaf.frame().toUserSpace());
+    leaf.drawOnTop(pageSized, leaf.frame().toUserSpace());
   }
 
   private Drawing scaled(Drawing drawing, double across, double up) {

@@ -88,7 +88,7 @@ record Sign(Options given, Bounds box, String param) implements Edit {
           new Overlay(
               leaf, leaf.number() == number ? seen : keptOn(Size.of(leaf.dictionary()), seen));
       place.draw(place.fitted(mark));
-      SignatureFields.uncover(place);
+      Covers.of(desk).watch(place, Covers.Addition.SIGNATURE);
     }
   }
 

@@ -37,6 +37,7 @@ record WhiteOut(Options given, Bounds box, String param) implements Edit {
           leaf.whiteOuts().add(box);
           Standards standards = Standards.of(desk);
           String patch = standards.fill(given.get(COLOR)) + Figures.rectangle(place.seen()) + "f\n";
+          Covers.of(desk).watch(place, Covers.Addition.WHITE_OUT);
           place.draw(standards.drawing(Size.of(leaf.dictionary()), patch).marked(DECORATION));
           desk.supplies()
               .warnings()

@@ -54,7 +54,7 @@ final class Additions implements Task {
                 Cos.dictionaries(leaf.dictionary(), COSName.ANNOTS).stream()
                     .map(other -> Text.of(other.getItem(COSName.NM)))
                     .collect(Collectors.toSet()));
-    String stem = "pdfworks-" + desk.supplies().now().asRfc3339() + "-";
+    String stem = Annotation.OUR_NAMES + desk.supplies().now().asRfc3339() + "-";
     do {
       count++;
     } while (taken.contains(stem + count));

@@ -101,6 +101,9 @@ record Change(Desk desk, Leaf leaf, Annotation annotation, Options given, String
       Fading.apply(annotation, oldOpacity);
       Claimed.allowFor(desk, annotation);
     }
+    if (isStale || given.has(BOX)) {
+      Overhang.warnOf(desk, leaf, annotation);
+    }
     annotation.dictionary().setItem(COSName.M, Text.toString(desk.supplies().now().asPdfDate()));
   }
 

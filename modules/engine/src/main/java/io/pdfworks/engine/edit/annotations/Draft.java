@@ -64,6 +64,7 @@ record Draft(Desk desk, Leaf leaf, Annotation annotation, String param) {
   void draw() {
     Looks.redraw(desk, annotation, param + ".text");
     Regions.requireOnPage(annotation.seen(leaf.frame()), leaf.dictionary(), leaf.number(), param);
+    Overhang.warnOf(desk, leaf, annotation);
   }
 
   private static Annotation start(String subtype, Options given, Desk desk) {

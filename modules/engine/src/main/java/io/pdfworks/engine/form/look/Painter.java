@@ -1,6 +1,8 @@
 package io.pdfworks.engine.form.look;
 
+import io.pdfworks.engine.content.Operations;
 import io.pdfworks.engine.cos.Box;
+import io.pdfworks.engine.cos.Bytes;
 import io.pdfworks.engine.cos.Text;
 import io.pdfworks.engine.form.fields.Choice;
 import io.pdfworks.engine.form.fields.FieldNode;
@@ -8,6 +10,7 @@ import io.pdfworks.engine.form.fields.Kind;
 import io.pdfworks.engine.form.fields.Stored;
 import io.pdfworks.engine.form.fields.Toggle;
 import io.pdfworks.engine.form.fields.Widget;
+import io.pdfworks.engine.read.Filters;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.run.Wording;
 import java.util.ArrayList;
@@ -20,6 +23,9 @@ import org.apache.pdfbox.cos.COSStream;
 public final class Painter {
   /** What a box of a whole page shows in small type, and all that a paragraph may have. */
   private static final int MOST_SHOWN = 10_000;
+
+  /** With narrower margins and closer lines, type that is this much larger may still fit. */
+  private static final double TIGHTER_SETTING = 1.1;
 
   private final COSDictionary form;
   private final Pens pens;
@@ -70,7 +76,40 @@ public final class Painter {
     appearances.setItem(COSName.N, writing.toAppearance(frame.paint() + dividers));
     widget.dictionary().setItem(COSName.AP, appearances);
     widget.dictionary().removeItem(COSName.AS);
+    return fitOf(node, writing);
+  }
+
+  /** Whether the appearance that the widget has now leaves out some of its text. */
+  public boolean cutsOff(Widget widget) {
+    Box box = widget.box();
+    FieldNode node = widget.node();
+    boolean hasText = node.kind() == Kind.TEXT || node.kind() == Kind.COMBO;
+    if (box == null || widget.isHidden() || !hasText || valueOf(node).isBlank()) {
+      return false;
+    }
+    Writing writing = text(node, valueOf(node), new Frame(widget, box), FieldStyle.of(node, form));
+    Fit fit = fitOf(node, writing);
+    // Other programs do not set a long value smaller: they let it scroll.
+    return fit == Fit.CUT_OFF
+        || (fit == Fit.SHRUNK && fontSizeShown(widget) > TIGHTER_SETTING * writing.fontSize());
+  }
+
+  private static Fit fitOf(FieldNode node, Writing writing) {
     return node.isMultiline() && valueOf(node).length() > MOST_SHOWN ? Fit.CUT_OFF : writing.fit();
+  }
+
+  /** 0 where its appearance does not tell. */
+  private static double fontSizeShown(Widget widget) {
+    Bytes content =
+        widget.normalAppearance() instanceof COSStream shown ? Filters.tryDecode(shown) : null;
+    if (content != null) {
+      for (Operations operations = new Operations(content); operations.next(); ) {
+        if (operations.operator().equals("Tf") && operations.count() == 2) {
+          return operations.number(1);
+        }
+      }
+    }
+    return 0;
   }
 
   /** Keeps the form's own pictures of on and off, and draws only those that it lacks. */

@@ -34,6 +34,7 @@ final class Writing {
   private final double room;
   private final StringBuilder operators = new StringBuilder();
   private Fit fit = Fit.WHOLE;
+  private double fontSize;
 
   Writing(Frame frame, FieldStyle style, Pen pen) {
     this.frame = frame;
@@ -96,6 +97,10 @@ final class Writing {
       place(pen.line(labels.get(i)), listSize(style), bottom + height / 2);
     }
     return this;
+  }
+
+  double fontSize() {
+    return fontSize;
   }
 
   Fit fit() {
@@ -161,6 +166,7 @@ final class Writing {
   }
 
   private void write(Pen.Line line, double size, double x, double middle) {
+    fontSize = size;
     if (line.width() > 0) {
       Matrix origin = Matrix.translation(x, middle - BELOW_MIDDLE * size);
       operators.append(Operators.within(origin, line.operators().apply(size) + "\n"));

@@ -10,11 +10,13 @@ import io.pdfworks.engine.edit.Edit;
 import io.pdfworks.engine.edit.EditType;
 import io.pdfworks.engine.edit.Supplies;
 import io.pdfworks.engine.edit.additions.AdditionEdits;
+import io.pdfworks.engine.edit.additions.Covers;
 import io.pdfworks.engine.edit.annotations.AnnotationEdits;
 import io.pdfworks.engine.edit.annotations.HangingIcons;
 import io.pdfworks.engine.edit.content.ContentEdits;
 import io.pdfworks.engine.flatten.Flattener;
 import io.pdfworks.engine.form.FormEdits;
+import io.pdfworks.engine.form.fields.XfaUse;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
@@ -74,6 +76,15 @@ public final class Editing {
 
   /** The same as one file of an answer. It is made afresh each time that it is written. */
   public Answers.File file(String name, List<Edit> own) {
+    return file(name, own, bench.warnings(), () -> {});
+  }
+
+  /**
+   * @param warnings takes those of the edits
+   * @param whenWritten is run once there can be no more of them
+   */
+  public Answers.File file(String name, List<Edit> own, Warnings warnings, Runnable whenWritten) {
+    XfaUse.requireOrdinaryFields(bench.document(), bench.progress());
     Options options = bench.options();
     List<Edit> edits = new ArrayList<>(own);
     edits.addAll(options.find(EDITS).orElse(List.of()));
@@ -84,20 +95,22 @@ public final class Editing {
             name,
             pages,
             (to, again) -> {
-              Desk desk = desk();
+              Desk desk = desk(warnings);
               desk.apply(edits);
               if (options.find(FLATTEN).orElse(false)) {
                 Flattener.flatten(desk, desk.pages(), true, true);
               }
+              Covers.of(desk).settle();
               if (options.has(PREVIEW)) {
                 HangingIcons.pinForPreview(desk);
               }
               desk.writeTo(to, again ? bench.progress().muted() : bench.progress());
+              whenWritten.run();
             });
   }
 
   /** A fresh copy of the file, or of the page to preview. */
-  public Desk desk() {
+  private Desk desk(Warnings warnings) {
     Document document = bench.document();
     Supplies supplies =
         new Supplies(
@@ -105,7 +118,7 @@ public final class Editing {
             bench.limits(),
             bench.imageBudget(),
             bench.now(),
-            bench.warnings(),
+            warnings,
             bench.progress());
     Optional<Integer> index =
         bench

@@ -34,7 +34,7 @@ final class Copies {
   /**
    * @param label what the copy's name gains
    */
-  record Copy(String label, Map<String, Given> values) {}
+  record Copy(int row, String label, Map<String, Given> values) {}
 
   private record Column(int index, String heading, Field field, Admission admission) {}
 
@@ -84,7 +84,9 @@ final class Copies {
     }
     List<Copy> copies = new ArrayList<>();
     for (Row row : table.rows()) {
-      copies.add(new Copy(nameColumn < 0 ? "" : row.cell(nameColumn), valuesOf(row, columns)));
+      copies.add(
+          new Copy(
+              row.number(), nameColumn < 0 ? "" : row.cell(nameColumn), valuesOf(row, columns)));
     }
     if (!faults.isEmpty()) {
       throw refusalOfFaults("");

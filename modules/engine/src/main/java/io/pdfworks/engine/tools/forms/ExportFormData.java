@@ -7,6 +7,7 @@ import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import io.pdfworks.engine.Result;
+import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.engine.csv.CsvWriter;
 import io.pdfworks.engine.form.fields.XfaUse;
@@ -25,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Reads what forms hold, in shapes that {@code fill-form} takes back. */
@@ -71,7 +73,7 @@ final class ExportFormData implements Tool {
                   stem + ".csv", CsvWriter.MEDIA_TYPE, 0, (to, _) -> to.write(csv, 0, csv.length)));
     }
     JsonArray files = Json.array();
-    for (int index = 0; index < count; index++) {
+    for (int index : readable(bench, _ -> {})) {
       Document document = bench.files().pdf(index);
       if (XfaUse.of(document, bench.progress()) == Form.Xfa.DYNAMIC) {
         bench
@@ -90,12 +92,34 @@ final class ExportFormData implements Tool {
         .json(stem, count == 1 ? files.get(0).asObject() : Json.object().add("files", files));
   }
 
+  /** Warns of the others. If none can be read, the first one's reason is the error. */
+  private static List<Integer> readable(Workbench bench, Consumer<Document> check) {
+    List<Integer> readable = new ArrayList<>();
+    List<ToolException> refusals = new ArrayList<>();
+    for (int index = 0; index < bench.files().count(); index++) {
+      try {
+        check.accept(bench.files().pdf(index));
+        readable.add(index);
+      } catch (ToolException refusal) {
+        refusals.add(refusal);
+        bench
+            .warnings()
+            .add(Warnings.Code.FILE_SKIPPED, refusal.getMessage() + " It was left out.");
+      }
+    }
+    if (readable.isEmpty()) {
+      throw refusals.get(0);
+    }
+    return readable;
+  }
+
   private static String table(Workbench bench) {
     Set<String> names = new LinkedHashSet<>();
     List<JsonObject> rows = new ArrayList<>();
-    for (Document document : bench.documents()) {
-      XfaUse.requireOrdinaryFields(document, bench.progress());
-      JsonObject values = new FormReport(document, bench.progress()).values();
+    List<Integer> files =
+        readable(bench, document -> XfaUse.requireOrdinaryFields(document, bench.progress()));
+    for (int file : files) {
+      JsonObject values = new FormReport(bench.files().pdf(file), bench.progress()).values();
       names.addAll(values.names());
       rows.add(values);
     }
@@ -105,7 +129,7 @@ final class ExportFormData implements Tool {
     for (int index = 0; index < rows.size(); index++) {
       Map<String, String> cells = new HashMap<>();
       rows.get(index).forEach(member -> cells.put(member.getName(), cell(member.getValue())));
-      cells.put(header.get(0), bench.files().name(index));
+      cells.put(header.get(0), bench.files().name(files.get(index)));
       csv.row(header.stream().map(name -> cells.getOrDefault(name, "")).toList());
     }
     return csv.text();

@@ -3,6 +3,7 @@ package io.pdfworks.engine.tools.forms;
 import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
+import io.pdfworks.engine.edit.Edit;
 import io.pdfworks.engine.form.FormEdits;
 import io.pdfworks.engine.form.Given;
 import io.pdfworks.engine.form.fields.XfaUse;
@@ -10,6 +11,7 @@ import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.run.FileNames;
+import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.tools.Answers;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
@@ -73,9 +75,12 @@ final class FillForm implements Tool {
     }
     bench.requireWithinPageLimit((long) copies.size() * bench.document().pages().size());
     List<Answers.File> files = new ArrayList<>();
+    RowWarnings byRow = new RowWarnings(bench.warnings(), copies.size());
     for (Copies.Copy copy : copies) {
       String name = FileNames.part(bench.stem(), files.size() + 1, copies.size(), copy.label());
-      files.add(editing.file(name + ".pdf", FormEdits.fill(copy.values(), VALUES.name())));
+      List<Edit> edits = FormEdits.fill(copy.values(), VALUES.name());
+      Warnings own = new Warnings();
+      files.add(editing.file(name + ".pdf", edits, own, () -> byRow.add(copy.row(), own)));
     }
     return bench.answers().zip(bench.stemWith("filled"), files);
   }

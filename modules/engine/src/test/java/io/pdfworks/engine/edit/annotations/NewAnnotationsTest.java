@@ -287,4 +287,16 @@ class NewAnnotationsTest {
   private static float[] numbers(Answer answer, String key) throws IOException {
     return ((COSArray) answer.at(FIRST + key)).toFloatArray();
   }
+
+  @Test
+  void freeTextThatGrowsOffThePageIsWarnedOf() {
+    String options =
+        "{'edits':[{'type':'free-text','page':1,'x':9,'y':30,'width':80,'height':20,'text':'%s'}]}";
+
+    assertThat(Run.tool("annotate", options.formatted("word ".repeat(4)), Pdf.of("", 1)).warnings())
+        .isEmpty();
+    assertThat(
+            Run.tool("annotate", options.formatted("word ".repeat(40)), Pdf.of("", 1)).warnings())
+        .containsExactly("content_hidden");
+  }
 }

@@ -7,6 +7,7 @@ import io.pdfworks.engine.Pdf;
 import io.pdfworks.engine.Run;
 import io.pdfworks.engine.ToolException;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,5 +71,19 @@ class ApplyEditsTest {
             file);
 
     assertThat(answer.everything()).contains("second").doesNotContain("first");
+  }
+
+  @Test
+  void aDynamicXfaFormIsListedButNotChanged() {
+    byte[] form =
+        Pdf.of("", 1).catalog("/AcroForm<</Fields[]/XFA 900 0 R>>").stream(900, "", "<xdp/>")
+            .bytes();
+    String date = "{'edits':[{'type':'date','page':1,'x':9,'y':9,'width':80,'height':20}]}";
+
+    for (String tool : List.of("sign", "edit", "annotate", "flatten")) {
+      assertThat(Run.refusal(tool, tool.equals("flatten") ? "{}" : date, form))
+          .hasMessageContainingAll("dynamic XFA", "Adobe Reader");
+    }
+    assertThat(Run.tool("edit", "{'list':1}", form).json().get("pages").asArray().size()).isOne();
   }
 }

@@ -33,6 +33,19 @@ class CopiesTest {
           .bytes();
 
   @Test
+  void valuesThatDoNotFitAreWarnedOfByRow() {
+    String tooLong = "word ".repeat(100) + "\n";
+    String csv = "first_name\n" + tooLong + "Al\n" + tooLong + "Bo\n";
+
+    assertThat(Run.tool("fill-form", "{}", FORM, csv.getBytes(UTF_8)).result.warnings())
+        .singleElement()
+        .satisfies(warning -> {
+          assertThat(warning.code()).isEqualTo("value_does_not_fit");
+          assertThat(warning.message()).startsWith("Rows 2, 4: ").contains("“first_name”");
+        });
+  }
+
+  @Test
   void eachRowFillsACopyAndTheNamesSortInOrder() throws IOException {
     String csv = "Guests\nFirst Name;AGREE;tags\nZoë;x;\"d;a\"\n\n" + "../Ann;;b, c\n".repeat(10);
     Map<String, Answer> copies =

@@ -11,6 +11,7 @@ import io.pdfworks.engine.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FormDataTest {
   @Test
@@ -99,5 +100,19 @@ class FormDataTest {
     assertThat(Run.tool("form-data", "{}", form).warnings()).containsExactly("xfa_dropped");
     assertThat(Run.refusal("form-data", "{'format':'csv'}", form.bytes()))
         .hasMessageContaining("dynamic XFA");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"json", "csv"})
+  void anUnreadableFileIsLeftOutUnlessAllAre(String format) {
+    String options = "{'format':'" + format + "'}";
+    byte[] broken = Pdf.bytes("no PDF");
+    byte[] form = Blank.of("/T(who)/V(Zoe)" + Blank.TEXT).pdf().bytes();
+
+    Answer answer = Run.tool("form-data", options, broken, form);
+
+    assertThat(answer.warnings()).containsExactly("file_skipped");
+    assertThat(answer.bytes).asString(UTF_8).contains("b.pdf", "Zoe").doesNotContain("a.pdf");
+    assertThat(Run.refusal("form-data", options, broken, broken)).hasMessageContaining("a.pdf");
   }
 }

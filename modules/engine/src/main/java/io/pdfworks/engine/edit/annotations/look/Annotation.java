@@ -29,6 +29,9 @@ public record Annotation(COSDictionary dictionary) {
 
   public static final COSName IN_REPLY_TO = Cos.name("IRT");
 
+  /** How the names of those that we add begin. */
+  public static final String OUR_NAMES = "pdfworks-";
+
   public String subtype() {
     return Text.of(dictionary.getItem(COSName.SUBTYPE));
   }
@@ -57,6 +60,13 @@ public record Annotation(COSDictionary dictionary) {
   /** Whether its text is on the page, and not only in its pop-up. */
   public boolean showsItsText() {
     return is("FreeText") || RubberStamp.isWords(this) || dictionary.getBoolean(COSName.CAP, false);
+  }
+
+  /** Ours may have a comment as their subject. Other programs put the name of their tool there. */
+  public boolean hasUnseenComment() {
+    boolean isOurs = Text.of(dictionary.getItem(COSName.NM)).startsWith(OUR_NAMES);
+    return (!showsItsText() && !text().isBlank())
+        || (isOurs && !Text.of(dictionary.getItem(COSName.SUBJ)).isBlank());
   }
 
   public Bounds rect() {
