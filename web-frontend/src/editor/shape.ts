@@ -34,7 +34,7 @@ export function boundsOf({ edit, origin }: Item): Rect | undefined {
   if ('paths' in edit) return around(edit.paths.flatMap(pointsOf));
   if ('boxes' in edit) return around(edit.boxes.flatMap(cornersOf));
   if (edit.type === 'change-text' && origin?.lines === 1) {
-    const { text = origin.text ?? '', fontSize } = edit;
+    const { text, fontSize } = edit;
     if (text !== origin.text || fontSize) return grownLine(origin, text, fontSize);
   }
   return origin && rectOf(origin);

@@ -1,5 +1,4 @@
-import type { PointerEvent } from 'react';
-import { moved, resized, scaled } from '../../viewer/boxes';
+import { resized, scaled } from '../../viewer/boxes';
 import { clamp } from '../../viewer/geometry';
 import { Handles, Knob } from '../../viewer/Handles';
 import { placeOn, type Sheet } from '../../viewer/sheet';
@@ -10,6 +9,7 @@ import { boundsOf, boxOn, endsOn, rectOf, turnOn, withBox, withEnds } from '../s
 import { useEditor } from '../useEditor';
 import { liftedKey, usePainted } from './painted';
 import { TypedText } from './TypedText';
+import { idleLookOf } from './Untouched';
 import type { Reshape } from './useGestures';
 
 interface FrameProps {
@@ -22,7 +22,7 @@ interface FrameProps {
 
 /** An item's place on its page: what it is picked up by, and what stands in for its picture. */
 export function Frame({ sheet, item, dragged, reshape }: FrameProps) {
-  const { selected, typing, tool, isListed } = useEditor();
+  const { selected, typing, isListed } = useEditor();
   const painted = usePainted();
   const shown = dragged ?? item;
   const [box, start] = [boxOn(sheet, shown), boxOn(sheet, item)];
@@ -32,16 +32,12 @@ export function Frame({ sheet, item, dragged, reshape }: FrameProps) {
   const [handling, ends] = [handlingOf(item), endsOn(sheet, shown)];
   const [isSelected, isTyping] = [item === selected, item === typing?.item];
   const isAhead = dragged !== undefined || isTyping || !isPainted(item, painted);
-  const isOutlined = kindOf(item).outlined?.(item) ?? false;
-  const move = (event: PointerEvent) =>
-    reshape(event, item, (by) => withBox(sheet, item, moved(start, by, sheet)));
 
-  const look = isSelected
-    ? `z-10 ${ends.length > 0 ? '' : 'outline-2 outline-offset-1 outline-pen'} ${isTyping || handling === 'fixed' ? '' : 'touch-none'}`
-    : isOutlined || (dragged && !StandIn)
-      ? 'outline outline-pen/70 outline-dashed'
-      : 'outline-pen/60 hover:outline';
-  const cursor = item.edit.type === 'change-text' && !isSelected ? 'cursor-text' : 'cursor-move';
+  const isHeld = !isTyping && handling !== 'fixed';
+  const look =
+    isSelected || (dragged && item.key)
+      ? `z-10 ${ends.length > 0 ? '' : 'outline-2 outline-offset-1 outline-pen'} ${isHeld ? 'cursor-move touch-none' : ''}`
+      : idleLookOf(item);
   const { height, ...corner } = placeOn(sheet, box);
   const isUpright = turnOn(sheet, item) % 180 === 0;
   const grows = isTyped(item) && isUpright;
@@ -52,9 +48,9 @@ export function Frame({ sheet, item, dragged, reshape }: FrameProps) {
       <div
         data-item={item.edit.type}
         data-selected={isSelected || undefined}
-        onPointerDown={move}
+        data-key={item.key}
         style={{ ...corner, [grows ? 'minHeight' : 'height']: height }}
-        className={`absolute before:absolute before:-inset-1 ${grows ? 'grid grid-cols-1' : ''} ${tool ? 'pointer-events-none' : handling === 'fixed' ? 'cursor-pointer' : cursor} ${look}`}
+        className={`absolute before:absolute before:-inset-1 ${grows ? 'grid grid-cols-1' : ''} ${look}`}
       >
         {isTyped(item) && (isListed(item) || isAhead) && (
           <TypedText item={shown} {...{ sheet, box }} isShown={isAhead} />

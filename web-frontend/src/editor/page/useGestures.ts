@@ -1,5 +1,5 @@
 import { useState, type PointerEvent } from 'react';
-import { drawn, isLargeEnough } from '../../viewer/boxes';
+import { drawn, isLargeEnough, moved } from '../../viewer/boxes';
 import { clamp, distance, type Point } from '../../viewer/geometry';
 import { onSheet, type Sheet } from '../../viewer/sheet';
 import type { PageText, Span } from '../../viewer/text/pageText';
@@ -10,7 +10,7 @@ import { lookOf, type Item } from '../item';
 import { handlingOf, isTyped } from '../kinds';
 import { atPoint, inBox, overText, straightened, through } from '../placing';
 import type { Tool } from '../plugin';
-import { boundsOf, boxOn, inUserSpace, pointsOf } from '../shape';
+import { boundsOf, boxOn, inUserSpace, pointsOf, withBox } from '../shape';
 import { useEditor } from '../useEditor';
 import { beneath, type Framed } from './framed';
 
@@ -113,12 +113,14 @@ export function useGestures(sheet: Sheet, text: PageText | undefined, frames: re
     const [at, wasSelected] = [pointOf(event), item === editor.selected];
     reading.focus(BY_POINTER);
     // A finger may only be starting to scroll.
-    if (event.pointerType !== 'touch') editor.select(item);
     const isMovable =
       handlingOf(item) !== 'fixed' && (wasSelected || event.pointerType !== 'touch');
     grab(event, {
       draft: (_, by) => (isMovable ? shape(by) : null),
-      onDrop: (next) => next && editor.put(next),
+      onDrop(next) {
+        editor.select(item);
+        if (next) editor.put(next);
+      },
       onClick() {
         const next = wasSelected && !isTyped(item) ? beneath(frames, item, at) : item;
         const types =
@@ -129,6 +131,12 @@ export function useGestures(sheet: Sheet, text: PageText | undefined, frames: re
   };
 
   function start(event: PointerEvent) {
+    const key = (event.target as Element).closest('[data-key]')?.getAttribute('data-key');
+    const held = frames.find(({ item }) => item.key === key);
+    if (held) {
+      reshape(event, held.item, (by) => withBox(sheet, held.item, moved(held.box, by, sheet)));
+      return;
+    }
     const from = pointOf(event);
     reading.focus(BY_POINTER);
     grab(event, {
