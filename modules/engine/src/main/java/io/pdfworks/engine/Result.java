@@ -1,7 +1,6 @@
 package io.pdfworks.engine;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.pdfworks.engine.cos.Utf8Encoder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ public record Result(
   @SuppressWarnings("ArrayRecordComponent")
   public record Artifact(String kind, String filename, String mediaType, byte[] content) {
     public static Artifact ofText(String kind, String filename, String mediaType, String text) {
-      return new Artifact(kind, filename, mediaType, text.getBytes(UTF_8));
+      return new Artifact(kind, filename, mediaType, Utf8Encoder.of(text));
     }
 
     @Override

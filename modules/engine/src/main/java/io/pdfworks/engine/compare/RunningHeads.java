@@ -1,9 +1,13 @@
 package io.pdfworks.engine.compare;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Parts the text of a version into what flows from page to page and what each page repeats at its
@@ -14,7 +18,14 @@ final class RunningHeads {
   private static final int MOST_DIGITS = 9;
   private static final List<String> BEFORE_TOTAL = List.of("of", "/", "von", "de", "sur", "di");
 
+  private static final List<String> BEFORE_NUMBER =
+      List.of("page", "p.", "pg.", "seite", "s.", "pagina", "página", "sheet", "slide");
+
+  /** A number that nothing calls a page's, and is further from it than this, is something else. */
+  private static final int MOST_FRONT_MATTER = 50;
+
   private final Version version;
+  private final Set<Token> counters = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** On how many pages a number is this much greater than the page's own. */
   private final Map<Integer, Integer> offsets = new HashMap<>();
@@ -33,6 +44,7 @@ final class RunningHeads {
       }
     }
     for (Sheet sheet : version.sheets()) {
+      sheet.marginBlocks().forEach(this::findCounters);
       sheet.marginBlocks().stream()
           .map(this::key)
           .distinct()
@@ -73,19 +85,41 @@ final class RunningHeads {
 
   /** What is compared of them. All page numbers count as equal, and so do the totals. */
   List<String> keys(List<Token> tokens) {
-    List<String> keys = new ArrayList<>();
-    String before = "";
-    for (Token token : tokens) {
+    return tokens.stream()
+        .map(token -> counters.contains(token) ? PAGE_NUMBER : token.text())
+        .toList();
+  }
+
+  /** An amount or a year may rise page by page too, so a number must also stand like a page's. */
+  private void findCounters(List<Token> block) {
+    for (int at = 0; at < block.size(); at++) {
+      Token token = block.get(at);
       int number = number(token);
-      boolean counts =
-          number == token.page()
-              || (number >= 0 && offsets.getOrDefault(number - token.page(), 0) > 1)
-              || (number == version.sheets().size()
-                  && (BEFORE_TOTAL.contains(before) || before.endsWith("/")));
-      keys.add(counts ? PAGE_NUMBER : token.text());
-      before = token.text();
+      int offset = number - token.page();
+      String before = at == 0 ? "" : block.get(at - 1).text().toLowerCase(Locale.ROOT);
+      String after = at + 1 == block.size() ? "" : block.get(at + 1).text();
+      boolean rises = number >= 0 && (offset == 0 || offsets.getOrDefault(offset, 0) > 1);
+      boolean isNamed =
+          BEFORE_NUMBER.contains(before)
+              || BEFORE_TOTAL.contains(after)
+              || token.text().endsWith("/");
+      boolean standsApart = isApart(before) || isApart(after);
+      boolean isTotal =
+          number == version.sheets().size()
+              && (BEFORE_TOTAL.contains(before) || before.endsWith("/"));
+      if (isTotal
+          || (rises
+              && (isNamed
+                  || (standsApart
+                      && !before.endsWith(":")
+                      && Math.abs(offset) <= MOST_FRONT_MATTER)))) {
+        counters.add(token);
+      }
     }
-    return keys;
+  }
+
+  private static boolean isApart(String neighbour) {
+    return neighbour.isEmpty() || "-–—|·•".contains(neighbour);
   }
 
   private boolean runs(List<Token> block, RunningHeads other) {

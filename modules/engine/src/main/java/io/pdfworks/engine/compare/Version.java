@@ -32,7 +32,7 @@ public final class Version {
     int pages = document.pages().size();
     for (int index = 0; index < pages; index++) {
       progress.working(percent + Comparison.SHARE_OF_READING * index / pages);
-      version.add(Sheet.of(transcriber.read(index), document.pages().get(index), looks));
+      version.add(Sheet.of(transcriber.readUncovered(index), document.pages().get(index), looks));
     }
     transcriber.warn(warnings, "Compare such pages by eye, with the overlay.");
     return version;

@@ -20,7 +20,7 @@ public final class Covers {
   /**
    * @param after how many glyphs were drawn before it
    */
-  private record Cover(Bounds bounds, int after, boolean isWhite) {}
+  private record Cover(Bounds bounds, int after, boolean isBox, boolean isWhite) {}
 
   private final Grid<Cover> covers;
   private int lastCovered;
@@ -35,7 +35,7 @@ public final class Covers {
         Bounds bounds = mark.bounds().intersection(mark.setting().clip());
         if (Math.min(bounds.width(), bounds.height()) >= THINNEST) {
           boolean isWhite = mark instanceof Shape && mark.setting().fill().rgb() == 0xffffff;
-          covers.add(new Cover(bounds, glyphs, isWhite), bounds);
+          covers.add(new Cover(bounds, glyphs, mark instanceof Shape, isWhite), bounds);
           lastCovered = glyphs;
         }
       }
@@ -44,11 +44,15 @@ public final class Covers {
 
   /** Whether its middle is painted and can be seen: not clipped away, and under nothing. */
   public boolean shows(Glyph glyph) {
-    Area core = glyph.core();
-    Bounds middle = new Bounds(core.centreX(), core.centreY(), core.centreX(), core.centreY());
+    Bounds middle = middleOf(glyph);
     return !glyph.isHidden()
         && glyph.show().setting().clip().meets(middle)
         && !lieOn(middle, glyph);
+  }
+
+  /** Not under an image, which may be the scan that its text was read from. */
+  public boolean isUnderBox(Glyph glyph) {
+    return glyph.index() < lastCovered && anyOn(middleOf(glyph), glyph, Cover::isBox);
   }
 
   /** Whether one that is drawn after the glyph reaches into the area. */
@@ -66,6 +70,11 @@ public final class Covers {
         && covers.near(area).stream()
             .anyMatch(cover ->
                 cover.after > glyph.index() && cover.bounds.meets(area) && test.test(cover));
+  }
+
+  private static Bounds middleOf(Glyph glyph) {
+    Area core = glyph.core();
+    return new Bounds(core.centreX(), core.centreY(), core.centreX(), core.centreY());
   }
 
   private static boolean isOpaque(Mark mark) {

@@ -1,9 +1,9 @@
 package io.pdfworks.engine.structure;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pdfworks.engine.cos.Utf8;
+import io.pdfworks.engine.cos.Utf8Encoder;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ public final class XmlText {
             .replace(">", "&gt;")
             .replace("\"", "&quot;")
             .replace("\r", "&#13;");
-    return new String(escaped.getBytes(UTF_8), ISO_8859_1);
+    return new String(Utf8Encoder.of(escaped), ISO_8859_1);
   }
 
   static String unescape(String xml) {

@@ -1,11 +1,10 @@
 package io.pdfworks.engine.tools;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.eclipsesource.json.JsonObject;
 import io.pdfworks.engine.FileType;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.Sink;
+import io.pdfworks.engine.cos.Utf8Encoder;
 import io.pdfworks.engine.encrypt.Lock;
 import io.pdfworks.engine.run.Moment;
 import io.pdfworks.engine.run.Progress;
@@ -90,7 +89,7 @@ public final class Answers {
   }
 
   public Result json(String stem, JsonObject json) throws IOException {
-    byte[] bytes = json.toString().getBytes(UTF_8);
+    byte[] bytes = Utf8Encoder.of(json.toString());
     return file(
         new File(
             stem + ".json", "application/json", 0, (to, _) -> to.write(bytes, 0, bytes.length)));

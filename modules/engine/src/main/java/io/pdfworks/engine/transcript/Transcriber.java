@@ -2,9 +2,12 @@ package io.pdfworks.engine.transcript;
 
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.font.reading.Fonts;
+import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.redact.findings.PageLists;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.run.Warnings;
+import io.pdfworks.engine.scene.Covers;
+import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scene.Scenes;
 import io.pdfworks.engine.scene.UnreadableContentException;
@@ -14,6 +17,8 @@ import io.pdfworks.engine.structure.Form;
 import io.pdfworks.engine.structure.PageFrame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +39,21 @@ public final class Transcriber {
 
   /** The index counts from 0. */
   public Transcript read(int index) {
+    return read(index, _ -> _ -> true);
+  }
+
+  /** The same without the words that a box is drawn over. */
+  public Transcript readUncovered(int index) {
+    Bounds page = Bounds.of(PageFrame.of(document.pages().get(index)).visible());
+    return read(
+        index,
+        scene -> {
+          Covers covers = new Covers(scene, page);
+          return glyph -> !covers.isUnderBox(glyph);
+        });
+  }
+
+  private Transcript read(int index, Function<Scene, Predicate<Glyph>> counts) {
     COSDictionary page = document.pages().get(index);
     PageFrame frame = PageFrame.of(page);
     Scene scene = sceneOf(page);
@@ -42,7 +62,9 @@ public final class Transcriber {
             index + 1,
             frame,
             scene,
-            scene == null ? PageLayout.EMPTY : PageLayout.of(scene, frame, progress),
+            scene == null
+                ? PageLayout.EMPTY
+                : PageLayout.of(scene, counts.apply(scene), frame, progress),
             Entries.on(page, document, scenes.layers(), progress));
     switch (transcript.legibility()) {
       case LEGIBLE -> {}

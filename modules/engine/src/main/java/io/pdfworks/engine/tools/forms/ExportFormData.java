@@ -1,7 +1,5 @@
 package io.pdfworks.engine.tools.forms;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
@@ -9,6 +7,7 @@ import com.eclipsesource.json.JsonValue;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.ToolSpec;
+import io.pdfworks.engine.cos.Utf8Encoder;
 import io.pdfworks.engine.csv.CsvWriter;
 import io.pdfworks.engine.form.fields.XfaUse;
 import io.pdfworks.engine.options.Option;
@@ -65,7 +64,7 @@ final class ExportFormData implements Tool {
     int count = bench.files().count();
     String stem = count == 1 ? bench.stemWith("data") : "form-data";
     if (bench.options().get(FORMAT) == Format.CSV) {
-      byte[] csv = table(bench).getBytes(UTF_8);
+      byte[] csv = Utf8Encoder.of(table(bench));
       return bench
           .answers()
           .file(

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import org.junit.jupiter.api.Test;
@@ -108,6 +109,24 @@ class CompareTest {
     List<String> words = Typed.words(new Random(1), 700);
     assertThat(changes(compare(book(words, 80, "Draft 7"), book(words, 80, "Draft 8"))))
         .containsExactly("replaced text: 7 > 8", "replaced text: 7 > 8");
+  }
+
+  @Test
+  void anAmountInTheFootIsNoPageNumberThoughItRises() {
+    Function<Integer, Pdf> invoices =
+        first ->
+            pages(
+                at(50, 500, "Goods") + at(50, 40, "Total due " + first),
+                at(50, 500, "Services") + at(50, 40, "Total due " + (first + 1)));
+    assertThat(changes(compare(invoices.apply(100), invoices.apply(900))))
+        .containsExactly("replaced text: 100 > 900", "replaced text: 101 > 901");
+  }
+
+  @Test
+  void wordsUnderWhiteOutAreDeleted() {
+    String text = at(50, 500, "Pay within days") + at(50, 450, "No refunds");
+    assertThat(changes(compare(pages(text), pages(text + "1 g 45 440 100 25 re f"))))
+        .containsExactly("deleted text: No refunds > ");
   }
 
   @Test
