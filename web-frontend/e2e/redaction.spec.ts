@@ -75,12 +75,19 @@ test('a rejected match stays, and the others go', async ({ tool, page }) => {
     3,
   ]);
   await expect(page.getByText('1 match that you rejected')).toBeVisible();
-  const kept = await page.evaluate(() => [
-    location.search,
-    localStorage.length,
-    sessionStorage.length,
-  ]);
-  expect(kept).toEqual(['', 0, 0]);
+  const kept = await page.evaluate(() => ({
+    search: location.search,
+    local: Object.keys(localStorage),
+    session: Object.keys(sessionStorage).filter((key) => key !== 'tab'),
+    tab: sessionStorage.getItem('tab') ?? '',
+  }));
+  // The tab's name and key, which seal its recent results, are all that may be there.
+  expect(kept).toEqual({
+    search: '',
+    local: [],
+    session: [],
+    tab: expect.stringMatching(/^(\{"id":"[\w-]{36}","key":"[\w+/]{43}="\})?$/),
+  });
 });
 
 test('text is chosen, a box is shaped and both are undone by keyboard alone', async ({
