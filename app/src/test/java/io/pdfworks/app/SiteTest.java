@@ -84,6 +84,16 @@ class SiteTest {
     browser.get("/assets/resources/0123456789abcdef/fonts/None.ttf").expect(404);
   }
 
+  @Test
+  void aResourceWhoseNameHasNoExtensionIsServedButItsFolderIsNot() {
+    String name = "cmaps/UniGB-UTF16-H";
+    var host = new PackagedHost();
+
+    assertThat(browser.get("/assets/resources/" + host.pathOf(name)).expect(200).bytes())
+        .isEqualTo(host.resource(name));
+    browser.get("/assets/resources/0123456789abcdef/cmaps").expect(404);
+  }
+
   private static String asset(String pattern) throws IOException {
     return "/assets/"
         + new PathMatchingResourcePatternResolver()

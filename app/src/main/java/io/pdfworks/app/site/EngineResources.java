@@ -39,7 +39,10 @@ class EngineResources {
   EngineResources() throws IOException {
     for (Resource resource :
         new PathMatchingResourcePatternResolver()
-            .getResources("classpath*:" + PackagedHost.FOLDER + "**/*.*")) {
+            .getResources("classpath*:" + PackagedHost.FOLDER + "**/*")) {
+      if (!resource.isReadable()) {
+        continue; // a folder
+      }
       String address = resource.getURL().toString();
       names.add(
           address.substring(
