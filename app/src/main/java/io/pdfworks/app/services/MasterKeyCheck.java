@@ -9,12 +9,13 @@ import java.sql.SQLException;
 
 /** Keeps a server from starting with another master key than its database was sealed under. */
 final class MasterKeyCheck {
+  /** Runs before the migrations, so must fit every schema. A live job shows in its documents. */
   private static final String ANY_SEALED_TEXT =
       """
       select filename from documents where deleted_at is null
       union all
-      select coalesce(options, warnings, error_message) from jobs
-      where purged_at is null and coalesce(options, warnings, error_message) is not null
+      select coalesce(warnings, error_message) from jobs
+      where purged_at is null and coalesce(warnings, error_message) is not null
       limit 1
       """;
 
