@@ -3,8 +3,9 @@ import { expect } from '@playwright/test';
 import type { ToolSlug } from '../src/catalogue/catalogue';
 import { CACHE_BYTES } from '../src/engine/readAhead';
 import { compareHosts } from './support/bothHosts';
-import { makePdf, type Sample } from './support/makePdf';
+import { makePdf, notAPdf, type Sample } from './support/makePdf';
 import { pictures } from './support/pictures';
+import { importPipeline } from './support/steps';
 import { deviceTools, type ToolCase } from './support/toolCases';
 import { test } from './support/toolPage';
 
@@ -14,6 +15,14 @@ const SCRIPTS = {
   headerRight: 'เอกสารลับที่สุด น้ำ',
   footerLeft: '机密文件 社外秘です 기밀',
   footerCenter: 'סודי ביותר',
+};
+const PRODUCTION = {
+  steps: [
+    { tool: 'redact', options: { terms: ['letter 2', 'album 1'] } },
+    { tool: 'split', options: { every: 2 } },
+    { tool: 'bates' },
+    { tool: 'merge', options: { bookmarks: 'per-file' } },
+  ],
 };
 const letter = await makePdf('letter', 3, { rich: true });
 const album = await makePdf('album', 2, { photo: true });
@@ -70,6 +79,12 @@ const jobs: Record<
     files: () => [album],
     set: ({ page }) => page.getByLabel('All as PNG').check(),
     options: () => ({ format: 'png' }),
+  },
+  'a pipeline that redacts two files, passes one on and leaves one out': {
+    slug: 'pipeline',
+    files: async () => [letter, notAPdf, await makePdf('other', 1), album],
+    set: (tool) => importPipeline(tool, PRODUCTION),
+    options: () => PRODUCTION,
   },
   'a booklet': {
     slug: 'n-up',

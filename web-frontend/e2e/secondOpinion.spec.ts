@@ -1,7 +1,10 @@
 import { expect, type Route } from '@playwright/test';
+import { unzipped } from './support/batchPage';
 import { makePdf } from './support/makePdf';
+import { lookOf } from './support/pictures';
 import { pagesOf } from './support/readPdf';
 import { scratchFiles } from './support/scratch';
+import { importPipeline } from './support/steps';
 import { test, type ToolPage } from './support/toolPage';
 
 const EXAMINER = '**/examiner.worker-*.js';
@@ -46,6 +49,35 @@ test('the engine runs again with what pdf.js saw on a page that is not isolated'
   await mark(tool, `${String(baseURL).replace('127.0.0.1', 'home-server.test')}/redact-pdf`);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
   await expectVerified(tool);
+});
+
+test('a pipeline that runs again and again gives each file its own opinion and drawings', async ({
+  tool,
+  page,
+  baseURL,
+}) => {
+  const site = String(baseURL).replace('127.0.0.1', 'home-server.test');
+  await tool.open(`${site}/pipeline`, letter, await makePdf('Zebulon too', 1, { photo: true }));
+  await importPipeline(tool, {
+    steps: [
+      { tool: 'redact', options: { terms: ['Zebulon'] } },
+      { tool: 'pdf-to-images', options: { dpi: 72, pages: '1' } },
+    ],
+  });
+
+  const pictures = [...unzipped(await tool.runAndDownload()).values()];
+
+  const inked = async (png: Buffer) => (await lookOf(png)).cells.filter((c) => c < 200).length;
+  const [plain = 0, withPhoto] = await Promise.all(pictures.map(inked));
+  expect(plain).toBeGreaterThan(0);
+  expect(withPhoto).toBeGreaterThan(2 * plain);
+  const reports = [];
+  for (const link of await page.locator('a[download*="report"][download$=".json"]').all()) {
+    reports.push(JSON.parse((await tool.download(link)).toString()) as object);
+  }
+  expect(reports).toMatchObject(
+    [2, 1].map((pagesRead) => ({ verdict: 'pass', secondOpinion: { pagesRead, pagesUnread: [] } })),
+  );
 });
 
 test('a file in which pdf.js sees no box is refused and not kept', async ({ tool, page }) => {
