@@ -90,7 +90,10 @@ test('pages made into images are shown, and carried only to tools that take imag
     2,
   );
   const next = page.locator('section', { hasText: 'Continue with the result' }).getByRole('link');
-  await expect(next).toHaveCount(2);
+  await expect(next).toHaveCount(3);
+  expect(await next.evaluateAll((all) => all.map((link) => link.getAttribute('href')))).toEqual(
+    expect.arrayContaining(['/merge-pdf', '/images-to-pdf', '/pipeline']),
+  );
   await next.and(page.locator('[href="/images-to-pdf"]')).click();
   await expect(tool.files).toHaveCount(2);
   expect(await pagesOf(await tool.runAndDownload())).toHaveLength(2);

@@ -180,7 +180,7 @@ const cases: Record<ToolSlug, ToolCase> = {
       fields: [{ ...PLACE, name: 'Reviewer', value: 'Zoë', borderColor: '#000000' }],
     }),
   },
-  'form-data': { options: () => ({ format: 'csv' }), corpus: /^forms\// },
+  'form-data': { options: () => ({ format: 'csv' }), corpus: /^forms\//, skipsUnreadable: true },
   flatten: { options: () => ({}), corpus: /^forms\// },
   redact: {
     async set(tool) {
