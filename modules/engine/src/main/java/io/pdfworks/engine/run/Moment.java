@@ -1,7 +1,23 @@
 package io.pdfworks.engine.run;
 
+import java.util.List;
+
 /** A time in UTC, to the second. The browser's class library has no {@code java.time}. */
 public record Moment(int year, int month, int day, int hour, int minute, int second) {
+  private static final List<String> MONTHS =
+      List.of(
+          "January",
+          "February",
+          "March",
+          "April",
+          "May",
+          "June",
+          "July",
+          "August",
+          "September",
+          "October",
+          "November",
+          "December");
   private static final int DAYS_IN_400_YEARS = 146_097;
   private static final int DAYS_FROM_MARCH_OF_YEAR_ZERO_TO_EPOCH = 719_468;
 
@@ -23,6 +39,11 @@ public record Moment(int year, int month, int day, int hour, int minute, int sec
         secondOfDay / 3600,
         secondOfDay / 60 % 60,
         secondOfDay % 60);
+  }
+
+  /** In English. */
+  public String monthName() {
+    return MONTHS.get(month - 1);
   }
 
   public String asPdfDate() {

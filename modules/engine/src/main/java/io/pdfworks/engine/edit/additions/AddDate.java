@@ -22,20 +22,6 @@ record AddDate(Options given, Bounds box, String param) implements Edit {
   private static final List<String> FORMATS =
       List.of(
           "yyyy-mm-dd", "mm/dd/yyyy", "dd/mm/yyyy", "dd.mm.yyyy", "d mmmm yyyy", "mmmm d, yyyy");
-  private static final List<String> MONTHS =
-      List.of(
-          "January",
-          "February",
-          "March",
-          "April",
-          "May",
-          "June",
-          "July",
-          "August",
-          "September",
-          "October",
-          "November",
-          "December");
 
   private static final Option<String> FORMAT =
       Option.withDefault(
@@ -85,7 +71,7 @@ record AddDate(Options given, Bounds box, String param) implements Edit {
         .replace("mm", Wording.padded(day.month(), 2))
         .replace("dd", Wording.padded(day.day(), 2))
         .replace("d", Integer.toString(day.day()))
-        .replace("*", MONTHS.get(day.month() - 1));
+        .replace("*", day.monthName());
   }
 
   private static String readFormat(String text, String param) {

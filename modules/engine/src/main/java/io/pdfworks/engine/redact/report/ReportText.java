@@ -18,21 +18,6 @@ import java.util.stream.Stream;
 final class ReportText {
   private static final String TITLE = "Redaction report";
 
-  private static final List<String> MONTHS =
-      List.of(
-          "January",
-          "February",
-          "March",
-          "April",
-          "May",
-          "June",
-          "July",
-          "August",
-          "September",
-          "October",
-          "November",
-          "December");
-
   private final Report report;
   private final Tally tally;
   private final Flow flow = new Flow();
@@ -242,6 +227,6 @@ final class ReportText {
 
   private static String date(Moment at) {
     String time = Wording.padded(at.hour(), 2) + ":" + Wording.padded(at.minute(), 2);
-    return at.day() + " " + MONTHS.get(at.month() - 1) + " " + at.year() + ", " + time + " UTC";
+    return at.day() + " " + at.monthName() + " " + at.year() + ", " + time + " UTC";
   }
 }
