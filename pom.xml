@@ -25,6 +25,7 @@
     <module>modules/accounts</module>
     <module>modules/documents</module>
     <module>modules/jobs</module>
+    <module>modules/converters</module>
     <module>modules/api</module>
     <module>app</module>
     <module>infra/checks/web</module>
@@ -76,6 +77,11 @@
       <dependency>
         <groupId>io.pdfworks</groupId>
         <artifactId>pdfworks-jobs</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.pdfworks</groupId>
+        <artifactId>pdfworks-converters</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

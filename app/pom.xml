@@ -34,6 +34,10 @@
     </dependency>
     <dependency>
       <groupId>io.pdfworks</groupId>
+      <artifactId>pdfworks-converters</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.pdfworks</groupId>
       <artifactId>pdfworks-web-frontend</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

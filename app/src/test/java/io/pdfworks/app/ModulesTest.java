@@ -13,7 +13,7 @@ import org.springframework.modulith.core.ApplicationModules;
 class ModulesTest {
   /** Each may call only those before it. */
   private static final List<String> ORDER =
-      List.of("engine", "platform", "accounts", "documents", "jobs", "api", "app");
+      List.of("engine", "platform", "accounts", "documents", "jobs", "converters", "api", "app");
 
   private static final ApplicationModules MODULES = ApplicationModules.of("io.pdfworks");
   private static final JavaClasses CLASSES =

@@ -20,11 +20,13 @@ public final class Engine {
 
   /**
    * Throws what {@link #run} would for everything that can be judged without reading the files, and
-   * says where the run must take place.
+   * says what kind of worker the run needs.
    */
-  public ToolSpec.Location check(String slug, String options, int fileCount) {
+  public Workload check(String slug, String options, int fileCount) {
     Tool tool = Catalogue.tool(slug);
-    return tool.location(Admission.check(tool, options, fileCount, limits));
+    Options checked = Admission.check(tool, options, fileCount, limits);
+    tool.needs(checked).forEach(kind -> Admission.require(host, kind));
+    return tool.workload(checked);
   }
 
   /**

@@ -1,5 +1,7 @@
 package io.pdfworks.engine;
 
+import org.jspecify.annotations.Nullable;
+
 /** What only the place where the engine runs can do for it. */
 public interface Host {
   /**
@@ -11,6 +13,11 @@ public interface Host {
 
   default Renderer renderer() {
     throw new UnsupportedOperationException("This host draws no pages");
+  }
+
+  /** Null where this host has none of the kind. */
+  default <T extends Facility> @Nullable T facility(Class<T> kind) {
+    return null;
   }
 
   default Examiner examiner() {

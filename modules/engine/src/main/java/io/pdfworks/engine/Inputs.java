@@ -2,6 +2,7 @@ package io.pdfworks.engine;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The files that a tool takes.
@@ -9,10 +10,17 @@ import java.util.List;
  * @param takesMany whether it works on several files alike
  * @param takesPictures whether those may be pictures
  * @param takesPdfs whether those may be PDFs
+ * @param documents the media types of whatever else those may be, such as Word files
  * @param extra what may follow the first file to play another part
  */
-public record Inputs(boolean takesMany, boolean takesPdfs, boolean takesPictures, Extra extra) {
+public record Inputs(
+    boolean takesMany,
+    boolean takesPdfs,
+    boolean takesPictures,
+    List<String> documents,
+    Extra extra) {
   public static final Inputs ONE_PDF = new Inputs(false, true, false, Extra.NONE);
+  public static final Inputs PDF_OR_PICTURE = new Inputs(false, true, true, Extra.NONE);
   public static final Inputs PDFS = new Inputs(true, true, false, Extra.NONE);
   public static final Inputs PICTURES = new Inputs(true, false, true, Extra.NONE);
   public static final Inputs PDFS_OR_PICTURES = new Inputs(true, true, true, Extra.NONE);
@@ -32,6 +40,19 @@ public record Inputs(boolean takesMany, boolean takesPdfs, boolean takesPictures
     ANY_FILES
   }
 
+  private Inputs(boolean takesMany, boolean takesPdfs, boolean takesPictures, Extra extra) {
+    this(takesMany, takesPdfs, takesPictures, List.of(), extra);
+  }
+
+  /** One file that is no PDF. */
+  public static Inputs oneOf(List<String> documents) {
+    return new Inputs(false, false, false, documents, Extra.NONE);
+  }
+
+  public static Inputs onePdfOr(List<String> documents) {
+    return new Inputs(false, true, false, documents, Extra.NONE);
+  }
+
   public int minFiles() {
     return extra == Extra.SECOND_PDF ? 2 : 1;
   }
@@ -46,11 +67,12 @@ public record Inputs(boolean takesMany, boolean takesPdfs, boolean takesPictures
 
   /** Media types. */
   public List<String> accepts() {
-    return Arrays.stream(FileType.values())
-        .filter(
-            type -> type == FileType.PDF ? takesPdfs : takesPictures && type.isReadablePicture())
-        .map(FileType::mediaType)
-        .toList();
+    Stream<String> ownTypes =
+        Arrays.stream(FileType.values())
+            .filter(type ->
+                type == FileType.PDF ? takesPdfs : takesPictures && type.isReadablePicture())
+            .map(FileType::mediaType);
+    return Stream.concat(ownTypes, documents.stream()).toList();
   }
 
   /** Media types of the extra files. */

@@ -23,7 +23,9 @@ public final class ToolException extends RuntimeException {
     NO_PAGES_LEFT,
     NO_MATCHES,
     LIMIT_EXCEEDED,
-    REDACTION_VERIFICATION_FAILED;
+    REDACTION_VERIFICATION_FAILED,
+    CONVERSION_FAILED,
+    UNAVAILABLE;
 
     /** As the error envelope spells it. */
     public String wireName() {
@@ -35,6 +37,7 @@ public final class ToolException extends RuntimeException {
       return switch (this) {
         case INVALID_REQUEST, INVALID_OPTION, UNKNOWN_TOOL, FILE_TOO_LARGE, UNSUPPORTED_FILE_TYPE ->
             "invalid_request_error";
+        case UNAVAILABLE -> "api_error";
         default -> "processing_error";
       };
     }

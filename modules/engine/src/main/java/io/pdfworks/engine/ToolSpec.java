@@ -33,7 +33,9 @@ public record ToolSpec(
     PDF,
     PICTURES,
     /** Text, or a description of the file. */
-    DATA
+    DATA,
+    /** A file for another program, such as Word. */
+    DOCUMENT
   }
 
   public enum Location {

@@ -25,9 +25,12 @@ public enum ErrorCode {
   LIMIT_EXCEEDED(422, "The work is past one of this server's limits, which the message names."),
   REDACTION_VERIFICATION_FAILED(
       422, "Something to be removed was still found in the result, which was discarded."),
+  CONVERSION_FAILED(422, "The program that converts the file refused it, or broke down on it."),
   QUEUE_FULL(429, "Too many jobs are waiting. Try again after Retry-After seconds."),
   INTERNAL_ERROR(500, "A fault in the server. Its log has the details under the request id."),
-  UNAVAILABLE(503, "The database or the file storage cannot be reached just now.");
+  UNAVAILABLE(
+      503,
+      "The database or the file storage cannot be reached, or the server lacks a tool's program.");
 
   @EnumeratedValue private final String wireName = name().toLowerCase(Locale.ROOT);
   private final int status;

@@ -24,7 +24,8 @@ public record Settings(
     @Nullable RedisAddress redis,
     Limits limits,
     Work work,
-    Retention retention) {
+    Retention retention,
+    Conversion conversion) {
 
   public static final String HOST = "PDFWORKS_HOST";
   public static final String PORT = "PDFWORKS_PORT";
@@ -48,7 +49,8 @@ public record Settings(
         env.read("PDFWORKS_REDIS_URL", redisUrl, RedisAddress::parse).orElse(null),
         limits(env),
         Work.from(env),
-        Retention.from(env));
+        Retention.from(env),
+        Conversion.from(env));
   }
 
   public Path firstApiKeyFile() {

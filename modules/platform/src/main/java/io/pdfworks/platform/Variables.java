@@ -40,6 +40,10 @@ final class Variables {
     return read(name, expected, text -> within(Integer.valueOf(text), min, max)).orElse(fallback);
   }
 
+  boolean isOn(String name, boolean fallback) {
+    return read(name, "on or off", Variables::parseSwitch).orElse(fallback);
+  }
+
   long bytes(String name, long fallback, DataSize max) {
     String expected = "a size such as 500KB or 25MB, up to " + max.toMegabytes() + "MB";
     return read(name, expected, text -> within(DataSize.parse(text).toBytes(), 1L, max.toBytes()))
@@ -69,6 +73,11 @@ final class Variables {
     if (!condition) {
       throw new IllegalArgumentException();
     }
+  }
+
+  private static boolean parseSwitch(String text) {
+    require(text.equalsIgnoreCase("on") || text.equalsIgnoreCase("off"));
+    return text.equalsIgnoreCase("on");
   }
 
   /** A bare number would be read as milliseconds, which nobody means. */

@@ -35,6 +35,13 @@ public final class Progress {
     report(percent, "writing");
   }
 
+  /** For a tool whose stages have names of their own. */
+  public void stage(String stage, int percent) {
+    checkpoint();
+    reported = Math.max(reported, percent);
+    monitor.progress(reported, stage);
+  }
+
   public void expectPages(long pages) {
     pagesToWrite = Math.max(1, pages);
     report(READING_SHARE, "writing");

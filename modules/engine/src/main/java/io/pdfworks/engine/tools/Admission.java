@@ -1,10 +1,13 @@
 package io.pdfworks.engine.tools;
 
+import io.pdfworks.engine.Facility;
+import io.pdfworks.engine.Host;
 import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.run.Wording;
+import java.util.Optional;
 
 /** Judges all of a call that can be judged without reading its files. */
 public final class Admission {
@@ -17,6 +20,19 @@ public final class Admission {
     Passwords.check(options, fileCount);
     tool.check(options, fileCount, limits);
     return options;
+  }
+
+  public static <T extends Facility> T require(Host host, Class<T> kind) {
+    T facility = host.facility(kind);
+    if (facility == null) {
+      throw new ToolException(
+          ToolException.Code.UNAVAILABLE, null, "This work needs a server. Send the file to one.");
+    }
+    Optional<String> reason = facility.whyUnavailable();
+    if (reason.isPresent()) {
+      throw new ToolException(ToolException.Code.UNAVAILABLE, null, reason.get());
+    }
+    return facility;
   }
 
   private static void checkCount(ToolSpec spec, int fileCount, Limits limits) {

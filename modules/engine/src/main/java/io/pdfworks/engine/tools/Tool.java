@@ -1,10 +1,13 @@
 package io.pdfworks.engine.tools;
 
+import io.pdfworks.engine.Facility;
 import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
+import io.pdfworks.engine.Workload;
 import io.pdfworks.engine.options.Options;
 import java.io.IOException;
+import java.util.List;
 
 /** A pure function from files and options to one answer. */
 public interface Tool {
@@ -18,9 +21,18 @@ public interface Tool {
     check(options, fileCount);
   }
 
-  /** Where a run with these options must take place. */
-  default ToolSpec.Location location(Options options) {
-    return spec().location();
+  /** What no run of it can do without. */
+  default List<Class<? extends Facility>> needs() {
+    return List.of();
+  }
+
+  /** What a run with these options cannot do without. */
+  default List<Class<? extends Facility>> needs(Options options) {
+    return needs();
+  }
+
+  default Workload workload(Options options) {
+    return spec().location() == ToolSpec.Location.SERVER ? Workload.CONVERT : Workload.ENGINE;
   }
 
   Result run(Workbench bench) throws IOException;

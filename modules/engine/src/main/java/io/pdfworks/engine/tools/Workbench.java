@@ -1,5 +1,6 @@
 package io.pdfworks.engine.tools;
 
+import io.pdfworks.engine.Facility;
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.Monitor;
@@ -64,6 +65,11 @@ public record Workbench(
     return Pictures.isPicture(file)
         ? Pictures.open(file, imageBudget(), warnings)
         : files.pdf(index);
+  }
+
+  /** Refuses the run where the host lacks it. */
+  public <T extends Facility> T facility(Class<T> kind) {
+    return Admission.require(host, kind);
   }
 
   public ImageBudget imageBudget() {

@@ -1,15 +1,18 @@
 package io.pdfworks.engine.tools.pipeline;
 
+import io.pdfworks.engine.Facility;
 import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
+import io.pdfworks.engine.Workload;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
 
 /** Runs tools one after another, each on what the one before it gave. */
@@ -52,11 +55,18 @@ public final class Pipeline implements Tool {
   }
 
   @Override
-  public ToolSpec.Location location(Options options) {
-    boolean uploads =
-        options.get(steps).stream()
-            .anyMatch(step -> step.tool().spec().location() == ToolSpec.Location.SERVER);
-    return uploads ? ToolSpec.Location.SERVER : ToolSpec.Location.DEVICE;
+  public List<Class<? extends Facility>> needs(Options options) {
+    return options.get(steps).stream()
+        .flatMap(step -> step.tool().needs(step.parsedOptions()).stream())
+        .toList();
+  }
+
+  @Override
+  public Workload workload(Options options) {
+    return options.get(steps).stream()
+        .map(step -> step.tool().workload(step.parsedOptions()))
+        .max(Comparator.naturalOrder())
+        .orElseThrow();
   }
 
   @Override

@@ -6,6 +6,7 @@ import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.ToolException;
+import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.tools.Tool;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,11 @@ record Step(int index, Tool tool, JsonObject options, List<Integer> extraFiles) 
     JsonArray passwords = Json.array();
     files.forEach(file -> passwords.add(file.password()));
     return new JsonObject(options).set("passwords", passwords).toString();
+  }
+
+  /** Only once they have been checked. */
+  Options parsedOptions() {
+    return Options.parse(options.toString(), tool.spec().options(), Integer.MAX_VALUE);
   }
 
   /** What its options, which have been checked, offer for a file that came without a password. */

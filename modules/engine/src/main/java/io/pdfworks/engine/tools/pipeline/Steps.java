@@ -146,7 +146,7 @@ final class Steps {
         switch (previous.tool().spec().gives()) {
           case PDF -> inputs.takesPdfs() ? null : "gives a PDF and no pictures";
           case PICTURES -> inputs.takesPictures() ? null : "gives pictures and no PDF";
-          case DATA -> "gives no PDF";
+          case DATA, DOCUMENT -> "gives no PDF";
         };
     if (misfit != null) {
       throw step.cannotFollow(previous, misfit);

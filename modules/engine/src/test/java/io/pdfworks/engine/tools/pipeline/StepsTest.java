@@ -9,6 +9,7 @@ import io.pdfworks.engine.PackagedHost;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.ToolSpec;
+import io.pdfworks.engine.Workload;
 import io.pdfworks.engine.tools.Admission;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
@@ -67,14 +68,14 @@ class StepsTest {
         "{'tool':'split','options':{'every':1}},{'tool':'merge','options':{'ranges':['1','1','1']}}"
       })
   void whatMayFitIsLetThrough(String steps) {
-    assertThat(check(steps)).isEqualTo(ToolSpec.Location.DEVICE);
+    assertThat(check(steps)).isEqualTo(Workload.ENGINE);
   }
 
   @Test
   void stepsAreLimitedInNumber() {
     String most = String.join(",", Collections.nCopies(Steps.MOST, "{'tool':'repair'}"));
 
-    assertThat(check(most)).isEqualTo(ToolSpec.Location.DEVICE);
+    assertThat(check(most)).isEqualTo(Workload.ENGINE);
     assertThat(refusal(most + ",{'tool':'repair'}").code())
         .isEqualTo(ToolException.Code.LIMIT_EXCEEDED);
   }
@@ -83,8 +84,7 @@ class StepsTest {
   void onlyAStepWithEditsMayHaveLargeOptions() {
     String options = "'options':{'password':'" + "x".repeat(2 << 20) + "'";
 
-    assertThat(check("{'tool':'edit'," + options + ",'list':'1'}}"))
-        .isEqualTo(ToolSpec.Location.DEVICE);
+    assertThat(check("{'tool':'edit'," + options + ",'list':'1'}}")).isEqualTo(Workload.ENGINE);
     ToolException refusal = refusal("{'tool':'repair'," + options + "}}");
     assertThat(refusal.param()).isEqualTo("steps[0].options");
     assertThat(refusal.getMessage()).contains("1 MB");
@@ -98,11 +98,11 @@ class StepsTest {
     Tool pipeline = new Pipeline(List.of(new Stub(here), new Stub(there)));
 
     assertThat(List.of("{'tool':'here'}", "{'tool':'here'},{'tool':'there'}"))
-        .map(steps -> pipeline.location(Admission.check(pipeline, json(steps), 1, Limits.DEFAULT)))
-        .containsExactly(ToolSpec.Location.DEVICE, ToolSpec.Location.SERVER);
+        .map(steps -> pipeline.workload(Admission.check(pipeline, json(steps), 1, Limits.DEFAULT)))
+        .containsExactly(Workload.ENGINE, Workload.CONVERT);
   }
 
-  private static ToolSpec.Location check(String steps) {
+  private static Workload check(String steps) {
     return ENGINE.check("pipeline", json(steps), 2);
   }
 
