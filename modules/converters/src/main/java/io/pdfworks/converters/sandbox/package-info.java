@@ -1,0 +1,5 @@
+/** Runs converters in child processes that see nothing but their job. See docs/sandbox.md. */
+@NullMarked
+package io.pdfworks.converters.sandbox;
+
+import org.jspecify.annotations.NullMarked;
