@@ -19,6 +19,7 @@ import io.pdfworks.engine.tools.redaction.RedactionTools;
 import io.pdfworks.engine.tools.render.RenderTools;
 import io.pdfworks.engine.tools.sanitize.SanitizeTools;
 import io.pdfworks.engine.tools.security.SecurityTools;
+import io.pdfworks.engine.tools.segments.SegmentTools;
 import io.pdfworks.engine.tools.stamps.StampTools;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,6 +37,7 @@ public final class Catalogue {
               DocumentTools.ALL,
               EditingTools.ALL,
               ReadingTools.ALL,
+              SegmentTools.ALL,
               Flatten.ALL,
               FormTools.ALL,
               RedactionTools.ALL,
