@@ -1,15 +1,32 @@
 # shellcheck shell=bash
 # System packages, by their Debian names. Installs them with apt; elsewhere, names the command.
 
+has_font() { has fc-list && [[ -n $(fc-list "$1") ]]; }
+
+# has_office_part <swriter, scalc or simpress>
+has_office_part() { has soffice && [[ -e $(dirname "$(readlink -f "$(command -v soffice)")")/$1 ]]; }
+
+has_ocr_language() { has tesseract && [[ $(tesseract --list-langs 2>/dev/null) == *"${1//-/_}"* ]]; }
+
 is_installed() {
   case $1 in
+    bubblewrap) has bwrap ;;
     ca-certificates) [[ -s /etc/ssl/certs/ca-certificates.crt ]] || ! has apt-get ;;
+    fonts-crosextra-caladea) has_font Caladea ;;
+    fonts-crosextra-carlito) has_font Carlito ;;
+    fonts-liberation) has_font "Liberation Sans" ;;
+    fonts-noto-cjk) has_font "Noto Sans CJK SC" ;;
+    fonts-noto-color-emoji) has_font "Noto Color Emoji" ;;
+    fonts-noto-core) has_font "Noto Sans" ;;
     ghostscript) has gs ;;
+    libreoffice-*) has_office_part "s${1#libreoffice-}" ;;
     mupdf-tools) has mutool ;;
     poppler-utils) has pdftotext ;;
     python3-pikepdf) /usr/bin/python3 -c 'import pikepdf' 2>/dev/null ;;
     python3-pil) /usr/bin/python3 -c 'import PIL' 2>/dev/null ;;
     redis-server) has redis-server || has valkey-server ;;
+    tesseract-ocr) has tesseract ;;
+    tesseract-ocr-*) has_ocr_language "${1#tesseract-ocr-}" ;;
     *) has "$1" ;;
   esac
 }
@@ -20,10 +37,16 @@ name_for() {
     brew:npm) echo node ;;
     brew:redis-server) echo redis ;;
     brew:poppler-utils) echo poppler ;;
+    dnf:fonts-crosextra-*) echo "google-${2#fonts-crosextra-}-fonts" ;;
+    dnf:fonts-liberation) echo liberation-fonts ;;
+    dnf:fonts-noto-cjk) echo google-noto-sans-cjk-fonts ;;
+    dnf:fonts-noto-color-emoji) echo google-noto-color-emoji-fonts ;;
+    dnf:fonts-noto-core) echo google-noto-sans-fonts ;;
     dnf:mupdf-tools) echo mupdf ;;
     dnf:python3-pil) echo python3-pillow ;;
     dnf:redis-server) echo valkey ;;
     dnf:shellcheck) echo ShellCheck ;;
+    dnf:tesseract-ocr) echo tesseract tesseract-osd ;;
     *) echo "$2" ;;
   esac
 }
