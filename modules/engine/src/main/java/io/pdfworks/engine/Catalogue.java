@@ -21,6 +21,7 @@ import io.pdfworks.engine.tools.sanitize.SanitizeTools;
 import io.pdfworks.engine.tools.security.SecurityTools;
 import io.pdfworks.engine.tools.segments.SegmentTools;
 import io.pdfworks.engine.tools.stamps.StampTools;
+import io.pdfworks.engine.tools.tables.PdfToExcel;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -38,6 +39,7 @@ public final class Catalogue {
               EditingTools.ALL,
               ReadingTools.ALL,
               SegmentTools.ALL,
+              List.<Tool>of(new PdfToExcel()),
               Flatten.ALL,
               FormTools.ALL,
               RedactionTools.ALL,
