@@ -22,6 +22,7 @@ import io.pdfworks.engine.tools.security.SecurityTools;
 import io.pdfworks.engine.tools.segments.SegmentTools;
 import io.pdfworks.engine.tools.stamps.StampTools;
 import io.pdfworks.engine.tools.tables.PdfToExcel;
+import io.pdfworks.engine.tools.web.WebTools;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -35,6 +36,7 @@ public final class Catalogue {
               StampTools.ALL,
               ImageTools.ALL,
               RenderTools.ALL,
+              WebTools.ALL,
               DocumentTools.ALL,
               EditingTools.ALL,
               ReadingTools.ALL,
