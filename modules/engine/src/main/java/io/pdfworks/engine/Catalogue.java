@@ -11,6 +11,7 @@ import io.pdfworks.engine.tools.flatten.Flatten;
 import io.pdfworks.engine.tools.forms.FormTools;
 import io.pdfworks.engine.tools.images.ImageTools;
 import io.pdfworks.engine.tools.layout.LayoutTools;
+import io.pdfworks.engine.tools.office.OfficeToPdf;
 import io.pdfworks.engine.tools.optimize.OptimizeTools;
 import io.pdfworks.engine.tools.pages.PageTools;
 import io.pdfworks.engine.tools.pipeline.Pipeline;
@@ -35,6 +36,7 @@ public final class Catalogue {
               OptimizeTools.ALL,
               StampTools.ALL,
               ImageTools.ALL,
+              OfficeToPdf.ALL,
               RenderTools.ALL,
               WebTools.ALL,
               DocumentTools.ALL,

@@ -1,5 +1,7 @@
 package io.pdfworks.engine.csv;
 
+import io.pdfworks.engine.ToolException;
+import io.pdfworks.engine.read.InputFile;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,9 +31,17 @@ final class RowReader {
     return new Row(++number, cells);
   }
 
-  /** Whether a quote was opened and never closed, and so took in all the rest. */
-  boolean endsInQuotes() {
-    return endsInQuotes;
+  /** Refuses a quote that was opened and never closed, and so took in all the rest. */
+  Row nextOf(InputFile file) {
+    Row row = next();
+    if (endsInQuotes) {
+      throw file.refusal(
+          ToolException.Code.CORRUPT_FILE,
+          "has a quotation mark in row "
+              + row.number()
+              + " that is never closed. Close or remove it.");
+    }
+    return row;
   }
 
   private String cell() {

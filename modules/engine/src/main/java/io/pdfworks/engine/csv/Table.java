@@ -12,9 +12,6 @@ import java.util.stream.Stream;
 
 /** A CSV file's header, and the rows below it that have anything in them. */
 public record Table(Row header, List<Row> rows) {
-  /** It is read whole, and this is far more than the rows that any caller takes would need. */
-  private static final int MOST_BYTES = 16 << 20;
-
   /** How many rows of titles and notes may stand above the header. */
   private static final int MOST_TITLES = 50;
 
@@ -41,14 +38,7 @@ public record Table(Row header, List<Row> rows) {
     List<Row> rows = new ArrayList<>();
     while (reader.hasNext()) {
       progress.checkpoint();
-      Row row = reader.next();
-      if (reader.endsInQuotes()) {
-        throw file.refusal(
-            ToolException.Code.CORRUPT_FILE,
-            "has a quotation mark in row "
-                + row.number()
-                + " that is never closed. Close or remove it.");
-      }
+      Row row = reader.nextOf(file);
       if (row.number() > best.header.number() && !row.isEmpty() && !row.repeats(best.header)) {
         requireWithinHeader(row, best.header, file);
         rows.add(row);
@@ -75,23 +65,7 @@ public record Table(Row header, List<Row> rows) {
   }
 
   private static String textOf(InputFile file) {
-    file.requireContent();
-    if (file.length() > MOST_BYTES) {
-      throw file.refusal(
-          ToolException.Code.FILE_TOO_LARGE,
-          "is larger than "
-              + Wording.size(MOST_BYTES)
-              + ", which is the limit for a CSV. Split it.");
-    }
-    byte[] data = new byte[(int) file.length()];
-    file.read(0, data, 0, data.length);
-    String text = Encodings.decode(data).replace("\ufeff", "");
-    // DOS ends a file with Ctrl-Z, and some exports pad theirs with zeros.
-    int end = text.length();
-    while (end > 0 && (text.charAt(end - 1) == '\0' || text.charAt(end - 1) == '\u001a')) {
-      end--;
-    }
-    text = text.substring(0, end);
+    String text = TextFile.read(file, "a CSV");
     FileType type = file.type();
     boolean isText = type == FileType.UNKNOWN || type == FileType.HTML;
     if (!isText || text.indexOf('\0') >= 0) {

@@ -17,7 +17,7 @@ public final class XmlText {
 
   private XmlText() {}
 
-  static String escape(String text) {
+  public static String escape(String text) {
     String escaped =
         text.replace("&", "&amp;")
             .replace("<", "&lt;")
