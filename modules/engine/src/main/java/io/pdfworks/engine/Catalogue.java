@@ -12,6 +12,7 @@ import io.pdfworks.engine.tools.forms.FormTools;
 import io.pdfworks.engine.tools.images.ImageTools;
 import io.pdfworks.engine.tools.layout.LayoutTools;
 import io.pdfworks.engine.tools.office.OfficeToPdf;
+import io.pdfworks.engine.tools.ocr.Ocr;
 import io.pdfworks.engine.tools.optimize.OptimizeTools;
 import io.pdfworks.engine.tools.pages.PageTools;
 import io.pdfworks.engine.tools.pipeline.Pipeline;
@@ -47,6 +48,7 @@ public final class Catalogue {
               Flatten.ALL,
               FormTools.ALL,
               RedactionTools.ALL,
+              Ocr.ALL,
               SecurityTools.ALL,
               SanitizeTools.ALL)
           .flatMap(List::stream)
