@@ -48,6 +48,11 @@
       <artifactId>poi-ooxml</artifactId>
       <version>6.0.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-scratchpad</artifactId>
+      <version>6.0.0</version>
+    </dependency>
 
     <dependency>
       <groupId>com.github.albfernandez</groupId>
