@@ -47,9 +47,24 @@ public interface Renderer {
   @SuppressWarnings("ArrayRecordComponent")
   record Drawing(byte[] file, boolean isIncomplete) {}
 
+  /**
+   * @param gray a byte for each pixel of the canvas, in rows from the top; 0 is black
+   */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Shades(byte[] gray, boolean isIncomplete) {}
+
   /** The largest canvas that there is memory for. */
   long mostPixels();
 
   /** Is called for each canvas in turn. */
   Drawing draw(Order order, int canvas) throws IOException;
+
+  /**
+   * Draws a PDF's only page for text recognition, which only a server does.
+   *
+   * @param checkpoint throws once the run is canceled
+   */
+  default Shades shade(byte[] pdf, Canvas canvas, boolean withText, Runnable checkpoint) {
+    throw new UnsupportedOperationException("This host recognizes no text");
+  }
 }

@@ -40,7 +40,20 @@ public interface Recognizer extends Facility {
    * @param words in reading order
    */
   record Line(
-      boolean startsParagraph, double x, double y, double angle, double size, List<Word> words) {}
+      boolean startsParagraph, double x, double y, double angle, double size, List<Word> words) {
+    /** The mean over their characters, or 0 where there are none. */
+    public static double confidenceOf(List<Line> lines) {
+      double sum = 0;
+      int characters = 0;
+      for (Line line : lines) {
+        for (Word word : line.words) {
+          sum += word.confidence * word.text.length();
+          characters += word.text.length();
+        }
+      }
+      return sum / Math.max(1, characters);
+    }
+  }
 
   /**
    * @param isAttached whether it follows the word before with no space, as in Chinese or Thai

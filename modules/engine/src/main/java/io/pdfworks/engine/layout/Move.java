@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where one page goes.
  *
- * @param matrix from the page's user space to the sheet's: one scale, quarter turns and a shift
+ * @param matrix from the page's user space to the sheet's: one scale, a turn and a shift
  * @param shown the part of the sheet that shows the page
  * @param paper the whole sheet
  * @param nesting null where the page is its own sheet, and so keeps its content and /Rotate
@@ -34,6 +34,11 @@ record Move(Matrix matrix, Box shown, Box paper, @Nullable Nesting nesting) {
       return matrix.a() > 0 ? 0 : 2;
     }
     return matrix.b() < 0 ? 1 : 3;
+  }
+
+  /** Whether it turns by something other than quarters. */
+  boolean tilts() {
+    return matrix.a() != 0 && matrix.b() != 0;
   }
 
   Box box(Box onPage) {

@@ -116,6 +116,10 @@ final class MovedAnnotations {
         kind.equals("Text")
             || kind.equals("Popup")
             || (annotation.getInt(COSName.F, 0) & STAYS_UPRIGHT) != 0;
+    if (move.tilts() && !upright) {
+      TiltedAnnotations.place(annotation, kind, given, move);
+      return;
+    }
     Box rectangle = upright ? hangingFromCorner(given, move) : move.box(given);
     annotation.setItem(COSName.RECT, Boxes.toArray(rectangle));
     if (!upright && move.quarterTurns() != 0) {

@@ -1,30 +1,21 @@
 package io.pdfworks.engine.layout;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.pdfworks.engine.cos.Box;
-import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.cos.Matrix;
-import io.pdfworks.engine.cos.NewStream;
 import io.pdfworks.engine.options.Orientation;
 import io.pdfworks.engine.options.PageRanges;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.structure.Document;
-import io.pdfworks.engine.structure.PageContent;
 import io.pdfworks.engine.structure.PageFrame;
 import io.pdfworks.engine.write.Output;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.cos.COSObject;
 
 /**
  * Puts pages on paper of another size. Each stays the page that it was, with its content, tags and
@@ -41,14 +32,12 @@ public final class Resizer {
 
   private final Target target;
   private final Moves moves;
-  private final MovedPatterns patterns = new MovedPatterns();
-
-  /** Pages of one size share the streams that stand round their content. */
-  private final Map<String, COSObject> wrappers = new HashMap<>();
+  private final MovedContents contents;
 
   private Resizer(Target target, Moves moves) {
     this.target = target;
     this.moves = moves;
+    contents = new MovedContents(moves);
   }
 
   /** Takes a copy of the whole document, and the indexes of the pages to change. */
@@ -88,13 +77,7 @@ public final class Resizer {
     COSDictionary page = placed.dictionary();
     Box visible = PageFrame.of(page).visible();
     Move move = moveOf(PageFrame.of(page));
-    Cos.setArray(page, COSName.ANNOTS, moves.add(placed, move));
-    Cos.setArray(page, Measures.VIEWPORTS, Measures.viewports(page, move));
-    wrapContent(page, move);
-    COSBase resources = page.getItem(COSName.RESOURCES);
-    if (resources != null) {
-      page.setItem(COSName.RESOURCES, patterns.in(resources, move.matrix()));
-    }
+    contents.move(placed, move);
     page.setItem(COSName.MEDIA_BOX, Boxes.toArray(move.paper()));
     Boxes.fitPrintBoxes(page, move.matrix(), move.shown());
     List.of(COSName.CROP_BOX, COSName.USER_UNIT, COSName.THUMB).forEach(page::removeItem);
@@ -125,24 +108,5 @@ public final class Resizer {
     Box shown =
         Objects.requireNonNullElse(Boxes.transformed(visible, matrix).intersection(room), room);
     return new Move(matrix, shown, sheet.toBox(), null);
-  }
-
-  /** The clip keeps hidden what lay outside the old page. */
-  private void wrapContent(COSDictionary page, Move move) {
-    List<COSBase> streams = Cos.items(page.getItem(COSName.CONTENTS));
-    if (streams.isEmpty()) {
-      return;
-    }
-    Fence fence = Fence.around(PageContent.bytes(page));
-    String opening =
-        "q " + Boxes.path(move.shown()) + "W n " + Boxes.concatenation(move.matrix()) + "\n";
-    streams.add(0, stream(opening + fence.before()));
-    streams.add(stream(fence.after() + "Q\n"));
-    page.setItem(COSName.CONTENTS, Cos.array(streams));
-  }
-
-  private COSObject stream(String operators) {
-    return wrappers.computeIfAbsent(
-        operators, _ -> new NewStream(operators.getBytes(ISO_8859_1)).toObject());
   }
 }

@@ -33,6 +33,7 @@ final class PagePainter extends PDFRenderer {
 
   private final Runnable checkpoint;
   private final long mostImagePixels;
+  private boolean showsText = true;
   private boolean leftSomethingOut;
 
   PagePainter(PDDocument document, Runnable checkpoint, long mostImagePixels) {
@@ -48,6 +49,10 @@ final class PagePainter extends PDFRenderer {
     boolean isSideways = page.getRotation() % 180 != 0;
     float scale = isSideways ? fit(page, height, width) : fit(page, width, height);
     return renderImage(0, scale, ImageType.RGB, RenderDestination.VIEW);
+  }
+
+  void hideText() {
+    showsText = false;
   }
 
   boolean leftSomethingOut() {
@@ -113,6 +118,13 @@ final class PagePainter extends PDFRenderer {
           !(fault instanceof MissingOperandException
               || fault instanceof MissingResourceException
               || fault instanceof EmptyGraphicsStackException);
+    }
+
+    @Override
+    protected void showText(byte[] string) throws IOException {
+      if (showsText) {
+        super.showText(string);
+      }
     }
 
     @Override

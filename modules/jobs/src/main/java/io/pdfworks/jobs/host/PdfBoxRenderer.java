@@ -4,6 +4,7 @@ import io.pdfworks.engine.CanceledException;
 import io.pdfworks.engine.Renderer;
 import io.pdfworks.engine.ToolException;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import javax.imageio.IIOImage;
@@ -60,6 +61,32 @@ final class PdfBoxRenderer implements Renderer {
           "Page %d is too damaged to draw. Leave it out with the option pages."
               .formatted(canvas.page()));
     }
+  }
+
+  @Override
+  public Shades shade(byte[] pdf, Canvas canvas, boolean withText, Runnable checkpoint) {
+    byte[] gray = new byte[canvas.width() * canvas.height()];
+    try (PDDocument document = Loader.loadPDF(pdf)) {
+      var painter = new PagePainter(document, checkpoint, mostImagePixels);
+      if (!withText) {
+        painter.hideText();
+      }
+      BufferedImage image = painter.paint(canvas.width(), canvas.height());
+      int[] rgb = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+      for (int at = 0; at < gray.length; at++) {
+        gray[at] = lumaOf(rgb[at]);
+      }
+      return new Shades(gray, painter.leftSomethingOut());
+    } catch (CanceledException e) {
+      throw e;
+    } catch (IOException | RuntimeException | StackOverflowError _) {
+      // One page that cannot be drawn should not cost the text of all the others.
+      return new Shades(gray, true);
+    }
+  }
+
+  private static byte lumaOf(int rgb) {
+    return (byte) ((77 * (rgb >> 16 & 0xff) + 150 * (rgb >> 8 & 0xff) + 29 * (rgb & 0xff)) >> 8);
   }
 
   private static byte[] encode(BufferedImage image, Order order) throws IOException {

@@ -9,10 +9,13 @@ import io.pdfworks.engine.Workload;
 import io.pdfworks.engine.facilities.Recognizer;
 import io.pdfworks.engine.ocr.Languages;
 import io.pdfworks.engine.ocr.Mode;
+import io.pdfworks.engine.ocr.Recognition;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.options.PageRanges;
+import io.pdfworks.engine.run.Warnings;
+import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
@@ -71,7 +74,21 @@ public final class Ocr implements Tool {
 
   @Override
   public Result run(Workbench bench) throws IOException {
-    bench.facility(Recognizer.class);
-    throw new UnsupportedOperationException("No host has a recognizer yet");
+    Options options = bench.options();
+    Document document = bench.pictureOrPdf(0);
+    bench.requireWithinPageLimit(document.pages().size());
+    Recognition.Settings settings =
+        new Recognition.Settings(
+            options.get(Languages.OPTION),
+            options.get(MODE),
+            options.get(AUTO_ROTATE),
+            options.get(DESKEW));
+    List<Integer> indexes = bench.indexes(options.get(PAGES).orAll(), document);
+    if (indexes.isEmpty()) {
+      bench
+          .warnings()
+          .add(Warnings.Code.NOTHING_CHANGED, document.quotedName() + " has none of those pages.");
+    }
+    return new Recognition(bench, document, settings).answer(indexes);
   }
 }

@@ -1,0 +1,112 @@
+package io.pdfworks.engine.ocr;
+
+import io.pdfworks.engine.Host;
+import io.pdfworks.engine.cos.Decimal;
+import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.facilities.Recognizer.Line;
+import io.pdfworks.engine.facilities.Recognizer.Word;
+import io.pdfworks.engine.stamp.Operators;
+import io.pdfworks.engine.text.unicode.Bidi;
+import io.pdfworks.engine.text.unicode.Characters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Writes recognized lines as invisible text, each word stretched to the printed one's width. */
+final class LayerWriter {
+  static final String FONT = "Ocr";
+
+  private static final int RIGHT_TO_LEFT_MARK = 0x200f;
+  private static final int FIRST_RIGHT_TO_LEFT = 0x590;
+
+  /** In ems. Viewers that go by gaps need so much to tell two words apart. */
+  private static final double LEAST_GAP = 0.2;
+
+  /** In ems. A space is not stretched across a table's gutter. */
+  private static final double WIDEST_SPACE = 1;
+
+  private static final double LEAST_SIZE = 0.1;
+
+  private final GlyphlessFont font;
+  private final Characters characters;
+
+  LayerWriter(GlyphlessFont font, Host host) {
+    this.font = font;
+    characters = new Characters(host);
+  }
+
+  /** In layer space. Empty where no word is left. */
+  String write(List<Line> lines, Placement place, Set<Word> leftOut) {
+    StringBuilder out = new StringBuilder();
+    for (Line line : lines) {
+      double x = line.x() * place.scale();
+      double y = -line.y() * place.scale();
+      Matrix level = Matrix.translation(-x, -y).then(Matrix.rotation(line.angle()));
+      List<Stretch> stretches =
+          Stretch.of(
+              line.words(), leftOut, word -> place.inLayer(word).transformed(level).bounds());
+      if (!stretches.isEmpty()) {
+        Matrix m = Matrix.rotation(-line.angle());
+        double size = Math.max(LEAST_SIZE, rounded(line.size() * place.scale()));
+        out.append(Operators.numbers(m.a(), m.b(), m.c(), m.d(), rounded(x), rounded(y)))
+            .append(" Tm/" + FONT + " " + Decimal.spell(size) + " Tf\n");
+        write(stretches, size, isRightToLeft(line), out);
+      }
+    }
+    return out.length() == 0 ? "" : "BT 3 Tr 0 Tc 0 Ts\n" + out + "ET\n";
+  }
+
+  private void write(List<Stretch> line, double size, boolean isRightToLeft, StringBuilder out) {
+    double pen = 0;
+    for (int at = 0; at < line.size(); at++) {
+      Stretch stretch = line.get(at);
+      double start = rounded(stretch.start());
+      boolean isLast = at + 1 == line.size();
+      double next = isLast ? Double.MAX_VALUE : line.get(at + 1).start();
+      double end = Math.max(Math.min(stretch.end(), next - LEAST_GAP * size), start + size / 10);
+      out.append(Decimal.spell(start - pen)).append(" 0 Td");
+      pen = start;
+      show(inDrawingOrder(stretch.text(), isRightToLeft), (end - start) / size, out);
+      if (!isLast) {
+        double gap = Math.max(LEAST_GAP / 2, (next - end) / size);
+        show(List.of((int) ' '), Math.min(gap, WIDEST_SPACE), out);
+      }
+      out.append('\n');
+    }
+  }
+
+  private void show(List<Integer> text, double ems, StringBuilder out) {
+    double percent = 100 * ems / (text.size() * GlyphlessProgram.WIDTH / 1000.0);
+    out.append(' ').append(Decimal.spell(rounded(percent))).append(" Tz");
+    out.append(font.spell(text)).append("Tj");
+  }
+
+  /** From left to right, as any PDF has Hebrew and Arabic. Viewers turn it back. */
+  private List<Integer> inDrawingOrder(String word, boolean isRightToLeft) {
+    List<Integer> letters = word.codePoints().boxed().toList();
+    if (!isRightToLeft && !mayRunLeftwards(word)) {
+      return letters;
+    }
+    String lead = isRightToLeft ? String.valueOf((char) RIGHT_TO_LEFT_MARK) : "a";
+    Bidi bidi = new Bidi((lead + word).codePoints().toArray(), characters);
+    List<Integer> order = new ArrayList<>(IntStream.range(0, letters.size()).boxed().toList());
+    Bidi.reorder(order, index -> bidi.level(index + 1));
+    return order.stream().map(letters::get).toList();
+  }
+
+  private boolean isRightToLeft(Line line) {
+    String text = line.words().stream().map(Word::text).collect(Collectors.joining(" "));
+    return mayRunLeftwards(text)
+        && new Bidi(text.codePoints().toArray(), characters).isRightToLeft();
+  }
+
+  private static boolean mayRunLeftwards(String text) {
+    return text.chars().anyMatch(unit -> unit >= FIRST_RIGHT_TO_LEFT);
+  }
+
+  static double rounded(double value) {
+    return Math.floor(value * 100 + 0.5) / 100;
+  }
+}
