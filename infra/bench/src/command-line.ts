@@ -1,12 +1,16 @@
 import { parseArgs } from 'node:util';
 import { WORKLOAD_NAMES } from './workloads/workloads.ts';
 
-export const USAGE = `Usage: ./pdfworks bench [pages] [compress] [redact] [options]
+export const BENCHMARK_NAMES = ['pages', 'compress', 'redact', 'office'] as const;
 
-  --host NAME       Only this one of: browser, jvm (pages), server (compress).
+export const USAGE = `Usage: ./pdfworks bench [name...] [options]
+
+The names are ${BENCHMARK_NAMES.join(', ')}. Without one, all run.
+
+  --host NAME       Only this one of: browser, jvm (pages), server (compress, the converters).
   --workload NAME   For pages, only this one of: ${WORKLOAD_NAMES.join(', ')}. May be repeated.
-  --runs N          Timed runs of each contender (5, for compress 3).
-  --warmups N       Untimed runs before those (3, for compress 1).
+  --runs N          Timed runs of each contender (each benchmark has its default).
+  --warmups N       Untimed runs before those.
   --no-peers        Time PDFWorks alone, for profiling.
 
 Exits with 1 when a target is missed.`;
@@ -29,7 +33,7 @@ export function readCommandLine() {
   });
   const named = positionals.length > 0 ? positionals : undefined;
   return {
-    benchmarks: choose('benchmark', ['pages', 'compress', 'redact'], named),
+    benchmarks: choose('benchmark', [...BENCHMARK_NAMES], named),
     hosts: choose('host', ['browser', 'jvm', 'server'], values.host),
     workloads: choose('workload', WORKLOAD_NAMES, values.workload),
     runs: wholeNumber('--runs', values.runs, 1),

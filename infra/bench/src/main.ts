@@ -3,6 +3,7 @@ import { browserHost } from './browser/browser-host.ts';
 import { readCommandLine, USAGE, type CommandLine } from './command-line.ts';
 import { benchmarkCompress, COMPRESS_HOSTS, imageHeavyPdfs } from './compress/compress.ts';
 import { jvmHost } from './jvm/jvm-host.ts';
+import { benchmarkOffice } from './office/office.ts';
 import { benchmarkPages } from './pages.ts';
 import { benchmarkRedact, BOOK } from './redact/redact.ts';
 import { verdictTable, type Verdict } from './report.ts';
@@ -36,6 +37,14 @@ function redact({ runs = 5, warmups = 3, withPeers, hosts }: CommandLine): Bench
   return { needs: ['browser'], run: () => benchmarkRedact({ runs, warmups, withPeers }) };
 }
 
+function office({ runs = 15, warmups = 20, withPeers, hosts }: CommandLine): Benchmark {
+  if (!hosts.includes('server')) return 'office: skipped. Its host is server.';
+  const needs = ['server', 'converters'];
+  return { needs, run: () => benchmarkOffice({ runs, warmups, withPeers }) };
+}
+
+const BENCHMARKS = { pages, compress, redact, office };
+
 async function main(): Promise<number> {
   let command: CommandLine;
   try {
@@ -48,7 +57,7 @@ async function main(): Promise<number> {
     console.error(USAGE);
     return 0;
   }
-  const asked = command.benchmarks.map((name) => ({ pages, compress, redact })[name](command));
+  const asked = command.benchmarks.map((name) => BENCHMARKS[name](command));
   const runnable = asked.filter((benchmark) => typeof benchmark !== 'string');
   if (command.wantsNeeds) {
     for (const skipped of asked.filter((why) => typeof why === 'string')) console.error(skipped);

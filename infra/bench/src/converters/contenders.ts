@@ -1,0 +1,49 @@
+import { execFile } from 'node:child_process';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { promisify } from 'node:util';
+import type { Contender } from '../race.ts';
+import { OURS } from '../report.ts';
+import { serverAddress, serverKey } from '../server.ts';
+
+/** One call of a tool, from the first byte of the upload to the last of the answer. */
+export function apiCall(tool: string, options: object = {}, name = OURS): Contender {
+  return {
+    name,
+    async run(files, output) {
+      const body = new FormData();
+      body.set('options', JSON.stringify(options));
+      for (const file of files) {
+        body.append('file', new Blob([await readFile(file)]), basename(file));
+      }
+      const request = { method: 'POST', headers: { Authorization: `Bearer ${serverKey()}` }, body };
+
+      const start = performance.now();
+      const answer = await fetch(serverAddress(`/v1/tools/${tool}`), request);
+      const bytes = Buffer.from(await answer.arrayBuffer());
+      const seconds = (performance.now() - start) / 1000;
+
+      if (answer.status !== 200) {
+        throw new Error(`The server answered ${answer.status}: ${bytes.toString()}`);
+      }
+      await writeFile(output, bytes);
+      return seconds;
+    },
+  };
+}
+
+/** A program that starts anew for each run, from its start to its end. */
+export function coldCommand(
+  name: string,
+  program: string,
+  argumentsFor: (files: string[], output: string) => string[],
+): Contender {
+  return {
+    name,
+    async run(files, output) {
+      const start = performance.now();
+      await promisify(execFile)(program, argumentsFor(files, output));
+      return (performance.now() - start) / 1000;
+    },
+  };
+}
