@@ -1,0 +1,71 @@
+package io.pdfworks.converters.ocr;
+
+import io.pdfworks.converters.sandbox.Sandboxes;
+import io.pdfworks.engine.Monitor;
+import io.pdfworks.engine.facilities.Recognizer;
+import io.pdfworks.platform.Conversion;
+import io.pdfworks.platform.Settings;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.stereotype.Component;
+
+/** The server's side of recognizing text. */
+@Component
+public final class Tesseract implements Recognizer {
+  private final Sandboxes sandboxes;
+  private final Conversion rules;
+  private final Installation installation = Installation.find();
+
+  @Autowired
+  public Tesseract(Sandboxes sandboxes, Settings settings) {
+    this(sandboxes, settings.conversion());
+  }
+
+  public Tesseract(Sandboxes sandboxes, Conversion rules) {
+    this.sandboxes = sandboxes;
+    this.rules = rules;
+  }
+
+  @Override
+  public String name() {
+    return "ocr";
+  }
+
+  @Override
+  public Optional<String> whyUnavailable() {
+    return installation.whyUnavailable().or(sandboxes::whyUnavailable);
+  }
+
+  @Override
+  public Map<String, Object> facts() {
+    return Map.of("languages", languages());
+  }
+
+  @Override
+  public List<String> languages() {
+    return installation.languages();
+  }
+
+  @Override
+  public void read(List<String> languages, Feed feed, Monitor monitor) throws IOException {
+    var job = new ScanConverter.Job(installation, languages, rules.ocrPageTimeLimit().toMillis());
+    Relay relay = new Relay(feed, rules.ocrThreads());
+    while (relay.hasMore()) {
+      try {
+        sandboxes.use(
+            ScanConverter.class,
+            monitor,
+            channel -> {
+              channel.send(job);
+              relay.through(channel);
+              return null;
+            });
+      } catch (Relay.Stuck _) {
+        // That has ended the sandbox. The other pages go to a new one.
+      }
+    }
+  }
+}
