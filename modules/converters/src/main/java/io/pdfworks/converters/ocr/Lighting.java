@@ -48,7 +48,7 @@ final class Lighting {
         nextCentre += tile;
       }
       int at = y * scan.width() + x;
-      pixels[at] = (byte) Math.min(Gray.WHITE, (pixels[at] & 0xff) * gain >> GAIN_BITS);
+      pixels[at] = (byte) Math.min(Gray.WHITE, ((pixels[at] & 0xff) * gain) >> GAIN_BITS);
     }
   }
 
