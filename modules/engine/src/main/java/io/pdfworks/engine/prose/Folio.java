@@ -11,6 +11,7 @@ import java.util.List;
  * @param head its running header, which is not in the body
  * @param foot its running footer and page number
  * @param isScan whether it is a picture with no text to it
+ * @param backdrop the pictures that its text is printed over, and logos that recur in its margins
  */
 public record Folio(
     int number,
@@ -19,7 +20,20 @@ public record Folio(
     List<Element> body,
     List<Paragraph> head,
     List<Paragraph> foot,
-    boolean isScan) {
+    boolean isScan,
+    List<Picture> backdrop) {
+  /** With no backdrop. */
+  public Folio(
+      int number,
+      double width,
+      double height,
+      List<Element> body,
+      List<Paragraph> head,
+      List<Paragraph> foot,
+      boolean isScan) {
+    this(number, width, height, body, head, foot, isScan, List.of());
+  }
+
   /** For a format that has no geometry. */
   public static Folio of(int number, List<Element> body) {
     return new Folio(number, 0, 0, body, List.of(), List.of(), false);

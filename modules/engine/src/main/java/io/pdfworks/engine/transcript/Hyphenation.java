@@ -1,6 +1,9 @@
 package io.pdfworks.engine.transcript;
 
+import io.pdfworks.engine.scene.layout.Block;
+import io.pdfworks.engine.scene.layout.Line;
 import io.pdfworks.engine.scene.layout.Scripts;
+import io.pdfworks.engine.scene.layout.Word;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,10 +36,28 @@ public final class Hyphenation {
         && !CONJUNCTIONS.contains(start);
   }
 
-  /** Not for the two parts of a broken word. */
-  public void learn(String word) {
-    if (known.size() < MOST_WORDS) {
-      known.add(bare(word));
+  /** Whether a space stands between the word that ends a line and the one that starts the next. */
+  public static boolean needsSpace(String end, String start) {
+    if (end.isEmpty() || start.isEmpty()) {
+      return false;
+    }
+    char last = end.charAt(end.length() - 1);
+    return !(Scripts.hasNoSpaces(last) && Scripts.hasNoSpaces(start.charAt(0)))
+        && !Scripts.isWide(last)
+        && !(end.length() > 1 && "—–/".indexOf(last) >= 0);
+  }
+
+  /** Notes its words, but for the parts of broken ones. */
+  public void learn(Block block) {
+    String before = "";
+    for (Line line : block.lines()) {
+      for (Word word : line.words()) {
+        String text = word.text();
+        if (known.size() < MOST_WORDS && !text.endsWith("-") && !isBroken(before, text)) {
+          known.add(bare(text));
+        }
+        before = text;
+      }
     }
   }
 

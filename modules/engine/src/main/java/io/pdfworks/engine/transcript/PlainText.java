@@ -4,9 +4,6 @@ import io.pdfworks.engine.Sink;
 import io.pdfworks.engine.cos.Utf8Encoder;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.scene.layout.Block;
-import io.pdfworks.engine.scene.layout.Line;
-import io.pdfworks.engine.scene.layout.Scripts;
-import io.pdfworks.engine.scene.layout.Word;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,15 +59,7 @@ public final class PlainText {
 
   /** Ends its lines with a return, which tells them from those that someone typed in a field. */
   private String learned(Block block) {
-    String before = "";
-    for (Line line : block.lines()) {
-      for (Word word : line.words()) {
-        if (!word.text().endsWith("-") && !Hyphenation.isBroken(before, word.text())) {
-          hyphenation.learn(word.text());
-        }
-        before = word.text();
-      }
-    }
+    hyphenation.learn(block);
     return block.text().replace('\n', '\r');
   }
 
@@ -83,20 +72,10 @@ public final class PlainText {
         text.setLength(text.length() - end.length());
         text.append(hyphenation.mend(end, start)).append(line.substring(start.length()));
       } else {
-        text.append(needsSpace(end, start) ? " " : "").append(line);
+        text.append(Hyphenation.needsSpace(end, start) ? " " : "").append(line);
       }
       end = line.substring(line.lastIndexOf(' ') + 1);
     }
     return text.toString();
-  }
-
-  private static boolean needsSpace(String end, String start) {
-    if (end.isEmpty() || start.isEmpty()) {
-      return false;
-    }
-    char last = end.charAt(end.length() - 1);
-    return !(Scripts.hasNoSpaces(last) && Scripts.hasNoSpaces(start.charAt(0)))
-        && !Scripts.isWide(last)
-        && !(end.length() > 1 && "—–/".indexOf(last) >= 0);
   }
 }

@@ -4,6 +4,7 @@ import io.pdfworks.engine.image.ImageBudget;
 import io.pdfworks.engine.image.Raster;
 import io.pdfworks.engine.image.UnreadableImageException;
 import io.pdfworks.engine.image.jpeg.Jpeg;
+import io.pdfworks.engine.image.jpeg.JpegHeader;
 import io.pdfworks.engine.image.jpeg.JpegHints;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSName;
@@ -119,6 +120,27 @@ public final class PdfImage {
   /** The data after the filters that are not for images: a JPEG file, say. */
   public byte[] encodedBytes() {
     return data.encodedBytes();
+  }
+
+  /** Whether its data is a JPEG that needs nothing from the PDF around it. */
+  public boolean isWholeJpeg() {
+    if (encoding() != Encoding.JPEG) {
+      return false;
+    }
+    JpegHeader header = Jpeg.header(encodedBytes());
+    int transform = jpegHints().colorTransform();
+    boolean overruled = header.adobeTransform() < 0 && header.channels() > 1 && transform == 0;
+    if (hasMask()
+        || overruled
+        || header.height() > height()
+        || header.channels() != colors().channels()) {
+      return false;
+    }
+    return switch (colors().kind()) {
+      case GRAY, RGB -> decodesAsStored();
+      case CMYK -> header.inverted() && decodesInverted();
+      case LAB, INDEXED, INKS -> false;
+    };
   }
 
   /** What the PDF says of the JPEG in {@link #encodedBytes}. */

@@ -1,25 +1,25 @@
 package io.pdfworks.engine.scene.layout;
 
 /** What starts an item of a list, or a numbered clause. */
-final class Markers {
+public final class Markers {
   private static final String BULLETS = "•◦▪▫■□●○◆◇❖➢➤►▶▸‣⁃∙·✓✔☐☑☒❑❏★";
   private static final String DASHES = "-–—*+o";
   private static final int LONGEST = 9;
 
   private Markers() {}
 
-  static boolean isMarker(String word) {
+  public static boolean isMarker(String word) {
     return isBullet(word) || isNumber(word) || (word.length() == 1 && DASHES.contains(word));
   }
 
   /** Unlike a dash or a number, it never starts a line by chance. */
-  static boolean isBullet(String word) {
+  public static boolean isBullet(String word) {
     char c = word.isEmpty() ? ' ' : word.charAt(0);
     return BULLETS.indexOf(c) >= 0 || (word.length() == 1 && c >= '\ue000' && c <= '\uf8ff');
   }
 
   /** Such as 1. or a) or (iv) or [12] or 2.1.3 or A.2. */
-  private static boolean isNumber(String word) {
+  public static boolean isNumber(String word) {
     if (word.length() < 2 || word.length() > LONGEST) {
       return false;
     }

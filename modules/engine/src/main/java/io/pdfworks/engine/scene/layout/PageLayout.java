@@ -30,6 +30,16 @@ public record PageLayout(List<Block> blocks, List<Block> margins) {
   /** Of those glyphs only that pass the test. */
   public static PageLayout of(
       Scene scene, Predicate<Glyph> counts, PageFrame frame, Progress progress) {
+    return around(List.of(), scene, counts, frame, progress);
+  }
+
+  /** The same where the text gives way to tables or figures, whose bounds are in user space. */
+  public static PageLayout around(
+      List<Bounds> islands,
+      Scene scene,
+      Predicate<Glyph> counts,
+      PageFrame frame,
+      Progress progress) {
     List<Slant> slants = Slant.of(Pieces.of(scene, counts, progress), frame);
     if (slants.isEmpty()) {
       return EMPTY;
@@ -54,6 +64,7 @@ public record PageLayout(List<Block> blocks, List<Block> margins) {
     Margins margins = Margins.of(body, main.axes().upright(Bounds.of(frame.visible())));
     List<Patch> middle = new ArrayList<>(margins.between());
     middle.addAll(artwork.clearOf(body));
+    islands.forEach(island -> middle.add(Patch.figure(main.axes().upright(island))));
     List<Block> blocks = new ArrayList<>();
     List<Block> head = blocks(ReadingOrder.of(margins.head(), progress));
     List<Block> foot = blocks(ReadingOrder.of(margins.foot(), progress));

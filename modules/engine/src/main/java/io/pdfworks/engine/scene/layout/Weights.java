@@ -5,7 +5,7 @@ import java.util.List;
 import org.apache.pdfbox.cos.COSName;
 
 /** Tells bold type by its font's name, which is more often right than its descriptor. */
-final class Weights {
+public final class Weights {
   private static final List<String> BOLD =
       List.of("Bold", "bold", "BOLD", "Black", "Heavy", "Demi", "-Medi", "-Bd", "CMBX", "SFBX");
 
@@ -26,7 +26,7 @@ final class Weights {
     return (double) bold / signs.size();
   }
 
-  private static boolean isBold(PdfFont font) {
+  public static boolean isBold(PdfFont font) {
     COSName name = font.dictionary().getCOSName(COSName.BASE_FONT);
     return name != null && BOLD.stream().anyMatch(name.getName()::contains);
   }

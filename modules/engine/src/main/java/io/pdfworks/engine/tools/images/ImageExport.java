@@ -9,7 +9,6 @@ import io.pdfworks.engine.image.Resample;
 import io.pdfworks.engine.image.Samples;
 import io.pdfworks.engine.image.UnreadableImageException;
 import io.pdfworks.engine.image.jpeg.Jpeg;
-import io.pdfworks.engine.image.jpeg.JpegHeader;
 import io.pdfworks.engine.image.pdf.ColorModel;
 import io.pdfworks.engine.image.pdf.PdfImage;
 import io.pdfworks.engine.image.png.Png;
@@ -36,8 +35,7 @@ final class ImageExport {
       copies = true;
       extension = extensionOfJpeg2000(image.encodedBytes());
     } else {
-      copies =
-          format != Format.PNG && image.encoding() == PdfImage.Encoding.JPEG && showsRightAlone();
+      copies = format != Format.PNG && image.isWholeJpeg();
       extension = copies || format == Format.JPEG ? "jpg" : "png";
     }
   }
@@ -89,24 +87,6 @@ final class ImageExport {
       layOnWhite(colors, alpha.samples());
     }
     return Jpeg.encode(colors, JPEG_QUALITY, false, budget);
-  }
-
-  /** Whether the JPEG needs nothing from the PDF around it. */
-  private boolean showsRightAlone() {
-    JpegHeader header = Jpeg.header(image.encodedBytes());
-    int transform = image.jpegHints().colorTransform();
-    boolean overruled = header.adobeTransform() < 0 && header.channels() > 1 && transform == 0;
-    if (image.hasMask()
-        || overruled
-        || header.height() > image.height()
-        || header.channels() != image.colors().channels()) {
-      return false;
-    }
-    return switch (image.colors().kind()) {
-      case GRAY, RGB -> image.decodesAsStored();
-      case CMYK -> header.inverted() && image.decodesInverted();
-      case LAB, INDEXED, INKS -> false;
-    };
   }
 
   /** A PNG keeps the depth of a scan, or of a 16-bit photograph. */
