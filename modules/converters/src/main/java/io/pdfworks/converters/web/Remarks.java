@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** One job's warnings, gathered in the sandbox by any thread. */
-final class Remarks {
+public final class Remarks {
   private static final int MOST_RESOURCES = 50;
   private static final int MOST_OF_ANOTHER_KIND = 5;
   private static final int MOST_IN_ALL = 100;
@@ -26,7 +26,7 @@ final class Remarks {
   private final List<Remark> remarks = new ArrayList<>();
   private final Map<String, String> reasonsByAddress = new LinkedHashMap<>();
 
-  synchronized void add(Warnings.Code code, String message) {
+  public synchronized void add(Warnings.Code code, String message) {
     Remark remark = new Remark(code, message.replace(WebPrinter.ORIGIN, ""));
     long alike = remarks.stream().filter(other -> other.code() == code).count();
     if (alike < MOST_OF_ANOTHER_KIND && !remarks.contains(remark)) {
@@ -39,7 +39,7 @@ final class Remarks {
     reasonsByAddress.putIfAbsent(Wording.quoted(Addresses.asWritten(address)), reason);
   }
 
-  synchronized void send(Channel channel) throws IOException {
+  public synchronized void send(Channel channel) throws IOException {
     List<Remark> all = new ArrayList<>(remarks);
     reasonsByAddress.entrySet().stream()
         .limit(MOST_RESOURCES)
@@ -56,7 +56,7 @@ final class Remarks {
   }
 
   /** Takes only known codes, and only so much. */
-  static void receive(Channel channel, Consumer<Warning> listener) throws IOException {
+  public static void receive(Channel channel, Consumer<Warning> listener) throws IOException {
     Warnings warnings = new Warnings();
     channel.receive(Report.class).remarks().stream()
         .limit(MOST_IN_ALL)

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** Reads text in whatever encoding it was saved in. */
-final class TextFiles {
+public final class TextFiles {
   /** As Base64, this still fits one message to the browser. */
   static final long MOST_BYTES = 64L << 20;
 
@@ -42,7 +42,7 @@ final class TextFiles {
   private TextFiles() {}
 
   /** Refuses a file that is too large, blank, or not text. The name is for messages. */
-  static String read(Path file, String name) throws IOException {
+  public static String read(Path file, String name) throws IOException {
     if (Files.size(file) > MOST_BYTES) {
       throw refusal(
           ToolException.Code.LIMIT_EXCEEDED,
