@@ -7,22 +7,27 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.springframework.modulith.core.ApplicationModuleDetectionStrategy;
+import org.springframework.modulith.core.ApplicationModuleInformation;
 import org.springframework.modulith.core.ApplicationModules;
+import org.springframework.modulith.core.JavaPackage;
+import org.springframework.modulith.core.NamedInterfaces;
 
 class ModulesTest {
   /** Each may call only those before it. */
   private static final List<String> ORDER =
       List.of("engine", "platform", "accounts", "documents", "jobs", "converters", "api", "app");
 
-  private static final ApplicationModules MODULES = ApplicationModules.of("io.pdfworks");
+  private static final ApplicationModules MODULES = modules();
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("io.pdfworks");
 
   @Test
-  void aModuleIsReachedOnlyThroughItsRootPackage() {
+  void aModuleIsReachedOnlyThroughItsRootPackageOrANamedInterface() {
     assertThat(MODULES.detectViolations().getMessages()).isEmpty();
   }
 
@@ -67,6 +72,31 @@ class ModulesTest {
         .dependOnClassesThat()
         .resideInAnyPackage("org.springframework..", "jakarta..", "java.nio.file..", "java.net..")
         .check(CLASSES);
+  }
+
+  private static ApplicationModules modules() {
+    System.setProperty("spring.modulith.detection-strategy", Interfaces.class.getName());
+    return ApplicationModules.of("io.pdfworks");
+  }
+
+  /** The engine knows no Spring, so its named interfaces cannot be annotated. */
+  static final class Interfaces implements ApplicationModuleDetectionStrategy {
+    /** What a converter implements, the document model, and the terms of orders and warnings. */
+    private static final List<String> OF_THE_ENGINE =
+        List.of("facilities", "prose", "options", "run");
+
+    @Override
+    public Stream<JavaPackage> getModuleBasePackages(JavaPackage root) {
+      return ApplicationModuleDetectionStrategy.directSubPackage().getModuleBasePackages(root);
+    }
+
+    @Override
+    public NamedInterfaces detectNamedInterfaces(
+        JavaPackage module, ApplicationModuleInformation information) {
+      return module.getLocalName().equals("engine")
+          ? NamedInterfaces.builder(module).matching(OF_THE_ENGINE).build()
+          : NamedInterfaces.of(module, information);
+    }
   }
 
   private static String packagesOf(String module) {
