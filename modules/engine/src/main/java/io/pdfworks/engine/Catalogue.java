@@ -7,12 +7,13 @@ import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.document.DocumentTools;
 import io.pdfworks.engine.tools.editing.EditingTools;
+import io.pdfworks.engine.tools.export.ExportTools;
 import io.pdfworks.engine.tools.flatten.Flatten;
 import io.pdfworks.engine.tools.forms.FormTools;
 import io.pdfworks.engine.tools.images.ImageTools;
 import io.pdfworks.engine.tools.layout.LayoutTools;
-import io.pdfworks.engine.tools.office.OfficeToPdf;
 import io.pdfworks.engine.tools.ocr.Ocr;
+import io.pdfworks.engine.tools.office.OfficeToPdf;
 import io.pdfworks.engine.tools.optimize.OptimizeTools;
 import io.pdfworks.engine.tools.pages.PageTools;
 import io.pdfworks.engine.tools.pipeline.Pipeline;
@@ -43,6 +44,7 @@ public final class Catalogue {
               DocumentTools.ALL,
               EditingTools.ALL,
               ReadingTools.ALL,
+              ExportTools.ALL,
               SegmentTools.ALL,
               List.<Tool>of(new PdfToExcel()),
               Flatten.ALL,

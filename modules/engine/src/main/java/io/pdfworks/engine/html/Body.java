@@ -1,5 +1,6 @@
 package io.pdfworks.engine.html;
 
+import io.pdfworks.engine.prose.Block;
 import io.pdfworks.engine.prose.Paragraph;
 import io.pdfworks.engine.prose.Paragraph.Role;
 import io.pdfworks.engine.prose.Picture;

@@ -1,5 +1,6 @@
 package io.pdfworks.engine.html;
 
+import io.pdfworks.engine.prose.Block;
 import io.pdfworks.engine.prose.Link;
 import io.pdfworks.engine.prose.Look;
 import io.pdfworks.engine.prose.Paragraph;

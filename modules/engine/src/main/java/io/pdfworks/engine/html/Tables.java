@@ -1,5 +1,7 @@
 package io.pdfworks.engine.html;
 
+import io.pdfworks.engine.prose.Block;
+import io.pdfworks.engine.prose.Colours;
 import io.pdfworks.engine.prose.Paragraph;
 import io.pdfworks.engine.prose.Table;
 import java.io.IOException;
@@ -22,7 +24,7 @@ final class Tables {
     out.raw("<div class=\"wide\"><table")
         .attribute("class", first.isRuled() ? "ruled" : "")
         .raw(">\n");
-    List<String> header = headerOf(first);
+
     for (int at = 0; at < block.parts().size(); at++) {
       Block.Part part = block.parts().get(at);
       Table table = (Table) part.element();
@@ -31,7 +33,7 @@ final class Tables {
       if (at == 0) {
         group("thead", table, 0, bodyStart);
       }
-      group("tbody", table, headerOf(table).equals(header) ? bodyStart : 0, table.rows());
+      group("tbody", table, at == 0 || block.firstNewRow(part) > 0 ? bodyStart : 0, table.rows());
     }
     out.raw("</table></div>\n");
     anchorPages();
@@ -43,13 +45,6 @@ final class Tables {
     return table.cells().stream().anyMatch(c -> c.row() < rows && c.row() + c.rowSpan() > rows)
         ? 0
         : rows;
-  }
-
-  private static List<String> headerOf(Table table) {
-    return table.cells().stream()
-        .filter(cell -> cell.row() < table.headerRows())
-        .map(Table.Cell::text)
-        .toList();
   }
 
   private void group(String name, Table table, int from, int to) throws IOException {
@@ -111,6 +106,6 @@ final class Tables {
     Integer fill = cell.fill();
     return fill == null
         ? ""
-        : "background:" + Typography.hex(fill) + (Typography.isDark(fill) ? ";color:#fff" : "");
+        : "background:" + Typography.hex(fill) + (Colours.isDark(fill) ? ";color:#fff" : "");
   }
 }

@@ -1,6 +1,7 @@
 package io.pdfworks.engine.html;
 
 import io.pdfworks.engine.Sink;
+import io.pdfworks.engine.prose.Block;
 import io.pdfworks.engine.prose.Element;
 import io.pdfworks.engine.prose.Folio;
 import io.pdfworks.engine.prose.Paragraph;
@@ -75,7 +76,7 @@ public final class WebPage {
     head(out, usual, paragraphs);
     runningText("header", Folio::head, out, phrases);
     out.raw("<main>\n");
-    List<Block> blocks = Block.of(prose.folios());
+    List<Block> blocks = Block.withNotesLast(prose.folios());
     new Body(out, phrases, usual).write(blocks, progress);
     blocks.forEach(block -> block.parts().forEach(part -> part.pages().forEach(pages::remove)));
     phrases.anchors(List.copyOf(pages));
