@@ -12,16 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.input.CloseShieldInputStream;
-import org.apache.poi.util.XMLHelper;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a file by its content. Those that are XML, zipped or not, are looked through here. */
 final class Examination {
-  private static final XMLInputFactory XML = XMLHelper.newXMLInputFactory();
   private static final String XLINK = "http://www.w3.org/1999/xlink";
   private static final String OPEN_DOCUMENT = "application/vnd\\.oasis\\.opendocument\\.";
   private static final int LONGEST_MEDIA_TYPE = 200;
@@ -100,7 +97,7 @@ final class Examination {
 
   private void scan(InputStream xml) {
     try {
-      XMLStreamReader reader = XML.createXMLStreamReader(CloseShieldInputStream.wrap(xml));
+      XMLStreamReader reader = Xml.readerOf(CloseShieldInputStream.wrap(xml));
       while (reader.hasNext()) {
         if (reader.next() == XMLStreamReader.START_ELEMENT) {
           note(reader);
@@ -125,8 +122,16 @@ final class Examination {
           links.add(attribute(element, "Target"));
         }
       }
-      case "image", "fill-image", "background-image", "object", "object-ole", "floating-frame",
-          "plugin", "section-source", "table-source", "cell-range-source" -> {
+      case "image",
+          "fill-image",
+          "background-image",
+          "object",
+          "object-ole",
+          "floating-frame",
+          "plugin",
+          "section-source",
+          "table-source",
+          "cell-range-source" -> {
         String address = element.getAttributeValue(XLINK, "href");
         if (address != null && OUTSIDE.matcher(address).matches()) {
           links.add(address);

@@ -35,7 +35,7 @@ public record Upload(Path path, String name, String password) {
         : refusal(Code.PASSWORD_INCORRECT, "does not open with that password. Enter it again.");
   }
 
-  ToolException unsupported(String what) {
+  public ToolException unsupported(String what) {
     return refusal(Code.UNSUPPORTED_FILE_TYPE, "is " + what);
   }
 

@@ -6,6 +6,7 @@ import io.pdfworks.engine.FileType;
 import io.pdfworks.engine.prose.Box;
 import io.pdfworks.engine.prose.Element;
 import io.pdfworks.engine.prose.Folio;
+import io.pdfworks.engine.prose.Form;
 import io.pdfworks.engine.prose.Link;
 import io.pdfworks.engine.prose.Look;
 import io.pdfworks.engine.prose.Paragraph;
@@ -56,7 +57,7 @@ final class ProseDecoder {
   }
 
   private Table table() {
-    Table table = TableGrid.of(list(this::cell), in.getInt());
+    Table table = TableGrid.of(list(this::cell), in.getInt(), in.get() != 0);
     places += (long) table.rows() * table.columns();
     if (places > TableGrid.MOST_PLACES) {
       throw TableGrid.tooLarge();
@@ -87,7 +88,7 @@ final class ProseDecoder {
           case BULLETED, NUMBERED -> Math.clamp(stated, 1, DEEPEST_LIST);
           default -> 0;
         };
-    return Paragraph.of(role, level, text(), list(this::run));
+    return new Paragraph(role, level, text(), list(this::run), Form.PLAIN, in.get() != 0, Box.NONE);
   }
 
   private Run run() {

@@ -57,6 +57,7 @@ final class ProseEncoder {
         out.write(TABLE);
         list(table.cells(), this::cell);
         out.writeInt(table.headerRows());
+        out.writeBoolean(table.continues());
       }
       case Picture picture -> {
         out.write(PICTURE);
@@ -80,6 +81,7 @@ final class ProseEncoder {
     out.writeInt(paragraph.level());
     text(paragraph.marker());
     list(paragraph.runs(), this::run);
+    out.writeBoolean(paragraph.continues());
   }
 
   private void run(Run run) throws IOException {

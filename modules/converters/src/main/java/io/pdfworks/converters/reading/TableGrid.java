@@ -12,13 +12,18 @@ import java.util.List;
 
 /** Makes cells cover a grid exactly once, whatever a file says of their places and spans. */
 public final class TableGrid {
-  static final int MOST_PLACES = 2_000_000;
+  public static final int MOST_PLACES = 1_000_000;
 
   private TableGrid() {}
 
   /** Cuts back spans that overlap, and fills gaps with empty cells. */
   public static Table of(List<Cell> cells, int headerRows) {
-    long rows = cells.stream().mapToLong(cell -> cell.row() + (long) cell.rowSpan()).max().orElse(0);
+    return of(cells, headerRows, false);
+  }
+
+  public static Table of(List<Cell> cells, int headerRows, boolean continues) {
+    long rows =
+        cells.stream().mapToLong(cell -> cell.row() + (long) cell.rowSpan()).max().orElse(0);
     long columns =
         cells.stream().mapToLong(cell -> cell.column() + (long) cell.columnSpan()).max().orElse(0);
     if (Math.max(rows, columns) > MOST_PLACES || rows * columns > MOST_PLACES) {
@@ -30,15 +35,15 @@ public final class TableGrid {
         Math.clamp(headerRows, 0, (int) rows),
         covering(cells, (int) rows, (int) columns),
         true,
-        false,
+        continues,
         Box.NONE);
   }
 
-  static ToolException tooLarge() {
+  public static ToolException tooLarge() {
     return new ToolException(
         ToolException.Code.LIMIT_EXCEEDED,
         "file[0]",
-        "The file has more than 2,000,000 cells, which is the limit. Split it.");
+        "The file has more than 1,000,000 cells, which is the limit. Split it.");
   }
 
   private static List<Cell> covering(List<Cell> cells, int rows, int columns) {

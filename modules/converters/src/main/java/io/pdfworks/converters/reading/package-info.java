@@ -1,4 +1,4 @@
-/** Reads Word, PowerPoint and Excel files as prose, and carries prose out of a sandbox. */
+/** What the readers share: building prose, and carrying it out of a sandbox. */
 @NullMarked
 package io.pdfworks.converters.reading;
 

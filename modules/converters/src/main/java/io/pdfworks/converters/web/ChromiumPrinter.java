@@ -1,5 +1,6 @@
 package io.pdfworks.converters.web;
 
+import io.pdfworks.converters.reading.WarningWire;
 import io.pdfworks.converters.sandbox.Sandboxes;
 import io.pdfworks.engine.Monitor;
 import io.pdfworks.engine.Source;
@@ -54,7 +55,7 @@ public final class ChromiumPrinter implements WebPrinter {
           channel.send(new PrintConverter.Task(order, scriptTimeLimit.toMillis()));
           channel.sendFile(file);
           byte[] pdf = channel.receiveFile(order.mostBytes());
-          Remarks.receive(channel, warnings);
+          WarningWire.receive(channel, warnings);
           return pdf;
         });
   }

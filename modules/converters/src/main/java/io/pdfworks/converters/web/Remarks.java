@@ -1,7 +1,7 @@
 package io.pdfworks.converters.web;
 
+import io.pdfworks.converters.reading.WarningWire;
 import io.pdfworks.converters.sandbox.Channel;
-import io.pdfworks.engine.Warning;
 import io.pdfworks.engine.facilities.WebPrinter;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.run.Wording;
@@ -10,18 +10,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 
 /** One job's warnings, gathered in the sandbox by any thread. */
 public final class Remarks {
   private static final int MOST_RESOURCES = 50;
   private static final int MOST_OF_ANOTHER_KIND = 5;
-  private static final int MOST_IN_ALL = 100;
-  private static final int LONGEST = 1000;
 
   private record Remark(Warnings.Code code, String message) {}
-
-  private record Report(List<Remark> remarks) {}
 
   private final List<Remark> remarks = new ArrayList<>();
   private final Map<String, String> reasonsByAddress = new LinkedHashMap<>();
@@ -40,27 +35,18 @@ public final class Remarks {
   }
 
   public synchronized void send(Channel channel) throws IOException {
-    List<Remark> all = new ArrayList<>(remarks);
+    Warnings all = new Warnings();
+    remarks.forEach(remark -> all.add(remark.code(), remark.message()));
     reasonsByAddress.entrySet().stream()
         .limit(MOST_RESOURCES)
         .map(entry -> entry.getKey() + " was not loaded: " + entry.getValue())
-        .forEach(message -> all.add(new Remark(Warnings.Code.RESOURCE_NOT_LOADED, message)));
+        .forEach(message -> all.add(Warnings.Code.RESOURCE_NOT_LOADED, message));
     int more = reasonsByAddress.size() - MOST_RESOURCES;
     if (more > 0) {
       all.add(
-          new Remark(
-              Warnings.Code.RESOURCE_NOT_LOADED,
-              Wording.count(more, "more resource") + " could not be loaded."));
+          Warnings.Code.RESOURCE_NOT_LOADED,
+          Wording.count(more, "more resource") + " could not be loaded.");
     }
-    channel.send(new Report(all));
-  }
-
-  /** Takes only known codes, and only so much. */
-  public static void receive(Channel channel, Consumer<Warning> listener) throws IOException {
-    Warnings warnings = new Warnings();
-    channel.receive(Report.class).remarks().stream()
-        .limit(MOST_IN_ALL)
-        .forEach(each -> warnings.add(each.code(), Wording.shortened(each.message(), LONGEST)));
-    warnings.toList().forEach(listener);
+    WarningWire.send(channel, all);
   }
 }

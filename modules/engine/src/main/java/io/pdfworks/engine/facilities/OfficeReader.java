@@ -11,7 +11,8 @@ import java.util.function.Consumer;
 /** Reads docx, pptx and xlsx, which it tells apart by their content. It refuses anything else. */
 public interface OfficeReader extends Facility {
   /**
-   * Gives a folio for each slide or sheet, and one for a whole Word file.
+   * Gives a folio for each slide or sheet, an empty one for a hidden one, and one for each page
+   * that a Word file records. The first of those has all its headers and footers.
    *
    * @param password empty for none
    * @param pictures whether pictures are to have their pixels

@@ -1,5 +1,6 @@
 package io.pdfworks.converters.web.reader;
 
+import io.pdfworks.converters.reading.Line;
 import io.pdfworks.engine.prose.Element;
 import io.pdfworks.engine.prose.Paragraph;
 import io.pdfworks.engine.prose.Paragraph.Role;
@@ -20,7 +21,8 @@ final class Flow {
           """
           address article aside blockquote caption center dd details dialog dir div dl dt fieldset \
           figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li listing main \
-          menu ol p plaintext pre search section summary table td th tr ul xmp"""
+          menu ol p plaintext pre search section summary table td th tr ul xmp\
+          """
               .split(" "));
 
   private final Page page;
@@ -46,7 +48,7 @@ final class Flow {
   private void readChildren(Node parent, Setting setting) {
     for (Node child : parent.childNodes()) {
       if (child instanceof TextNode text) {
-        line.add(text.getWholeText(), setting);
+        add(text.getWholeText(), setting);
       } else if (child instanceof org.jsoup.nodes.Element tag) {
         read(tag, setting);
       }
@@ -58,7 +60,7 @@ final class Flow {
     Setting inner = outer.within(tag, style, page.links());
     String standIn = StandIns.textOf(tag);
     if (standIn != null) {
-      line.add(standIn, inner);
+      add(standIn, inner);
     } else if (tag.nameIs("br")) {
       breakLine(outer);
     } else if (tag.nameIs("img") || tag.nameIs("svg")) {
@@ -66,13 +68,13 @@ final class Flow {
     } else if (!isBlock(tag, style) && inner.role() == outer.role()) {
       // Boxes of their own, which a style sheet keeps apart without any space between them.
       String edge = tag.nameIs("button") || BLOCKS.contains(tag.normalName()) ? " " : "";
-      line.add(edge, outer);
+      add(edge, outer);
       readChildren(tag, inner);
-      line.add(edge, outer);
+      add(edge, outer);
     } else if (outer.role() == Role.CODE || outer.role() == Role.HEADING) {
-      line.endLine(outer);
+      endLine(outer);
       readChildren(tag, inner);
-      line.endLine(outer);
+      endLine(outer);
     } else {
       endParagraph(outer);
       readBlock(tag, style, inner);
@@ -91,6 +93,26 @@ final class Flow {
     item = started == null ? item : null;
   }
 
+  private void add(String text, Setting setting) {
+    String lines = text.replace("\r\n", "\n").replace('\r', '\n');
+    if (setting.role() == Role.CODE) {
+      line.addCode(lines);
+    } else if (setting.keepsLines()) {
+      line.addLines(lines, setting.look(), setting.link());
+    } else {
+      line.add(lines, setting.look(), setting.link());
+    }
+  }
+
+  /** For a block within code or a heading, which stays one paragraph. */
+  private void endLine(Setting setting) {
+    if (setting.role() == Role.CODE) {
+      line.endLine();
+    } else {
+      add(" ", setting);
+    }
+  }
+
   private void breakLine(Setting setting) {
     line.breakLine();
     if (line.endsInBlankLine() && setting.role() != Role.CODE && setting.role() != Role.HEADING) {
@@ -105,7 +127,7 @@ final class Flow {
       elements.add(picture);
       return;
     }
-    line.add(isEmoji ? picture.description() : " " + picture.description(), setting);
+    add(isEmoji ? picture.description() : " " + picture.description(), setting);
     if (picture.pixels() != null || !picture.labels().isEmpty()) {
       afterLine.add(new Picture("", picture.labels(), picture.pixels(), picture.box()));
     }
@@ -114,7 +136,8 @@ final class Flow {
   private void endParagraph(Setting setting) {
     List<Run> runs = line.take();
     if (!runs.isEmpty()) {
-      boolean isItem = item != null && setting.role() != Role.HEADING && setting.role() != Role.CODE;
+      boolean isItem =
+          item != null && setting.role() != Role.HEADING && setting.role() != Role.CODE;
       int level = setting.role() == Role.HEADING ? setting.headingLevel() : 0;
       elements.add(isItem ? item.with(runs) : Paragraph.of(setting.role(), level, "", runs));
       item = null;
@@ -124,7 +147,8 @@ final class Flow {
   }
 
   private static boolean isBlock(org.jsoup.nodes.Element tag, Map<String, String> style) {
-    String display = style.getOrDefault("display", BLOCKS.contains(tag.normalName()) ? "block" : "");
+    String display =
+        style.getOrDefault("display", BLOCKS.contains(tag.normalName()) ? "block" : "");
     return display.matches("block|flex|grid|flow-root|list-item|table.*") || tag.nameIs("table");
   }
 }

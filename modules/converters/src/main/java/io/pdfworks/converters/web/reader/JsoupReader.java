@@ -1,8 +1,8 @@
 package io.pdfworks.converters.web.reader;
 
 import io.pdfworks.converters.reading.ProseWire;
+import io.pdfworks.converters.reading.WarningWire;
 import io.pdfworks.converters.sandbox.Sandboxes;
-import io.pdfworks.converters.web.Remarks;
 import io.pdfworks.engine.Monitor;
 import io.pdfworks.engine.Source;
 import io.pdfworks.engine.Warning;
@@ -42,7 +42,7 @@ public final class JsoupReader implements WebReader {
           channel.send(new PageConverter.Task(file.name(), pictures));
           channel.sendFile(file);
           Prose prose = ProseWire.receive(channel);
-          Remarks.receive(channel, warnings);
+          WarningWire.receive(channel, warnings);
           return prose;
         });
   }
