@@ -15,6 +15,7 @@
 
   <properties>
     <commonmark.version>0.33.0</commonmark.version>
+    <poi.version>6.0.0</poi.version>
     <argLine>-XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
 
@@ -46,12 +47,24 @@
     <dependency>
       <groupId>org.apache.poi</groupId>
       <artifactId>poi-ooxml</artifactId>
-      <version>6.0.0</version>
+      <version>${poi.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.poi</groupId>
+          <artifactId>poi-ooxml-lite</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- The lite schemas lack whatever POI's own tests do not touch, which shows only at run time. -->
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml-full</artifactId>
+      <version>${poi.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.poi</groupId>
       <artifactId>poi-scratchpad</artifactId>
-      <version>6.0.0</version>
+      <version>${poi.version}</version>
     </dependency>
 
     <dependency>

@@ -8,7 +8,6 @@ import io.pdfworks.engine.prose.Folio;
 import io.pdfworks.engine.prose.Picture;
 import io.pdfworks.engine.prose.Prose;
 import java.io.IOException;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +22,11 @@ public interface DocumentWriter extends Facility {
    */
   record Slide(Folio folio, Picture.@Nullable Image backdrop, boolean isPrintInBackdrop) {}
 
+  /** Is asked for one page at a time, so that their backdrops are not made in vain. */
+  interface Dissection {
+    Slide takeApart(Folio folio) throws IOException;
+  }
+
   /** What both formats need besides the content. */
   record Order(long timestampMillis, Sink sink, Consumer<Warning> warnings, Monitor monitor) {}
 
@@ -33,5 +37,5 @@ public interface DocumentWriter extends Facility {
 
   void writeWord(Prose prose, Order order) throws IOException;
 
-  void writeSlides(String title, List<Slide> slides, Order order) throws IOException;
+  void writeSlides(Prose prose, Dissection dissection, Order order) throws IOException;
 }

@@ -31,7 +31,7 @@ final class Body {
     for (int at = 0; at < blocks.size(); at++) {
       progress.checkpoint();
       Block block = blocks.get(at);
-      if (block.first() instanceof Paragraph item && Lists.isItem(item)) {
+      if (block.first() instanceof Paragraph item && item.isItem()) {
         lists.startItem(item);
         phrases.write(block);
         continue;
@@ -81,7 +81,7 @@ final class Body {
   private void figure(Picture picture, List<Integer> pages, @Nullable Block caption)
       throws IOException {
     Picture.Image image = picture.pixels() == null ? null : picture.pixels().load();
-    String words = (picture.description() + " " + String.join(" ", picture.labels())).strip();
+    String words = picture.words();
     phrases.anchors(pages);
     if (image == null && words.isEmpty() && caption == null) {
       return;

@@ -17,11 +17,6 @@ final class Lists {
     this.phrases = phrases;
   }
 
-  static boolean isItem(Paragraph paragraph) {
-    return paragraph.role() == Paragraph.Role.BULLETED
-        || paragraph.role() == Paragraph.Role.NUMBERED;
-  }
-
   /** The item stays open, since the next may lie in it. */
   void startItem(Paragraph item) {
     Open list =

@@ -66,7 +66,7 @@ final class Tables {
   private void cell(Table.Cell cell, boolean isHeader) {
     String name = isHeader ? "th" : "td";
     List<Paragraph> paragraphs = cell.paragraphs();
-    boolean isPlain = paragraphs.size() == 1 && !Lists.isItem(paragraphs.get(0));
+    boolean isPlain = paragraphs.size() == 1 && !paragraphs.get(0).isItem();
     (isPlain ? phrases.start(name, paragraphs.get(0)) : out.raw("<" + name))
         .attribute("rowspan", cell.rowSpan() > 1 ? Integer.toString(cell.rowSpan()) : "")
         .attribute("colspan", cell.columnSpan() > 1 ? Integer.toString(cell.columnSpan()) : "")
@@ -84,7 +84,7 @@ final class Tables {
   private void writeAll(List<Paragraph> paragraphs) {
     Lists lists = new Lists(out, phrases);
     for (Paragraph paragraph : paragraphs) {
-      if (Lists.isItem(paragraph)) {
+      if (paragraph.isItem()) {
         lists.startItem(paragraph);
         phrases.write(paragraph);
       } else {

@@ -2,18 +2,15 @@ package io.pdfworks.engine.html;
 
 import io.pdfworks.engine.Sink;
 import io.pdfworks.engine.prose.Block;
-import io.pdfworks.engine.prose.Element;
 import io.pdfworks.engine.prose.Folio;
 import io.pdfworks.engine.prose.Paragraph;
 import io.pdfworks.engine.prose.Prose;
-import io.pdfworks.engine.prose.Table;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.run.Warnings;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -70,7 +67,7 @@ public final class WebPage {
     Markup out = new Markup(sink);
     List<Paragraph> paragraphs = paragraphs();
     Typography usual = Typography.of(paragraphs);
-    SortedSet<Integer> pages =
+    NavigableSet<Integer> pages =
         prose.folios().stream().map(Folio::number).collect(Collectors.toCollection(TreeSet::new));
     Phrases phrases = new Phrases(out, usual, Set.copyOf(pages));
     head(out, usual, paragraphs);
@@ -136,16 +133,9 @@ public final class WebPage {
   }
 
   private List<Paragraph> paragraphs() {
-    List<Paragraph> all = new ArrayList<>();
-    for (Folio folio : prose.folios()) {
-      for (Element element : folio.body()) {
-        if (element instanceof Paragraph paragraph) {
-          all.add(paragraph);
-        } else if (element instanceof Table table) {
-          table.cells().forEach(cell -> all.addAll(cell.paragraphs()));
-        }
-      }
-    }
-    return all;
+    return prose.folios().stream()
+        .flatMap(folio -> folio.body().stream())
+        .flatMap(element -> element.paragraphs().stream())
+        .toList();
   }
 }

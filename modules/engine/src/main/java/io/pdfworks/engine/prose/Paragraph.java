@@ -37,6 +37,10 @@ public record Paragraph(
     return of(Role.BODY, 0, "", List.of(Run.of(text)));
   }
 
+  public boolean isItem() {
+    return role == Role.BULLETED || role == Role.NUMBERED;
+  }
+
   public String text() {
     return runs.stream().map(Run::text).collect(Collectors.joining());
   }

@@ -24,4 +24,9 @@ public record Picture(String description, List<String> labels, @Nullable Pixels 
   /** A PNG or a JPEG in RGB or grey, upright and cropped as the page shows it. */
   @SuppressWarnings("ArrayRecordComponent")
   public record Image(FileType type, byte[] bytes) {}
+
+  /** All that can stand in for it. */
+  public String words() {
+    return (description + " " + String.join(" ", labels)).strip();
+  }
 }

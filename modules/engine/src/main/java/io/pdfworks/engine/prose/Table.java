@@ -1,5 +1,6 @@
 package io.pdfworks.engine.prose;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -38,5 +39,16 @@ public record Table(
 
   public int columns() {
     return columnWidths.size();
+  }
+
+  /** By row and column. A cell stands in every place that it covers. */
+  public Cell[][] grid() {
+    Cell[][] grid = new Cell[rows][columns()];
+    for (Cell cell : cells) {
+      for (int row = cell.row; row < cell.row + cell.rowSpan; row++) {
+        Arrays.fill(grid[row], cell.column, cell.column + cell.columnSpan, cell);
+      }
+    }
+    return grid;
   }
 }

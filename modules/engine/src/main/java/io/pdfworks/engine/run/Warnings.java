@@ -54,6 +54,9 @@ public final class Warnings {
     SCRIPTS_STOPPED,
     RESOURCE_NOT_LOADED,
     NAVIGATION_DROPPED,
+    RUNNING_LINES_DROPPED,
+    HEADER_NOT_REPEATED,
+    TAGGING_FAILED,
     PASSWORD_STORED,
     COLUMNS_IGNORED,
     FONT_SUBSTITUTED,
@@ -64,7 +67,11 @@ public final class Warnings {
     MARKUP_NOT_MOVED,
     HYPHENS_JOINED,
     CLIP_DROPPED,
-    UNUSUAL_ROW
+    UNUSUAL_ROW;
+
+    public Warning saying(String message) {
+      return new Warning(name().toLowerCase(Locale.ROOT), message);
+    }
   }
 
   private static final int EXAMPLES = 5;
@@ -72,7 +79,7 @@ public final class Warnings {
   private final Set<Warning> warnings = new LinkedHashSet<>();
 
   public void add(Code code, String message) {
-    warnings.add(new Warning(code.name().toLowerCase(Locale.ROOT), message));
+    warnings.add(code.saying(message));
   }
 
   public void add(Warning warning) {

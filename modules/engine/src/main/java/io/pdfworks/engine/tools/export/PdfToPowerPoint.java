@@ -3,12 +3,9 @@ package io.pdfworks.engine.tools.export;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.engine.facilities.DocumentWriter;
-import io.pdfworks.engine.prose.Folio;
 import io.pdfworks.engine.prose.Prose;
 import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 
 /** A slide for each page, with its text, tables and pictures as shapes where they were. */
 final class PdfToPowerPoint extends Export {
@@ -27,18 +24,21 @@ final class PdfToPowerPoint extends Export {
   public Result run(Workbench bench) throws IOException {
     Prose prose = read(bench);
     Backdrops backdrops = new Backdrops(bench);
-    List<DocumentWriter.Slide> slides = new ArrayList<>();
-    for (Folio folio : prose.folios()) {
-      bench
-          .progress()
-          .working(READ_PERCENT + (99 - READ_PERCENT) * slides.size() / prose.folios().size());
-      slides.add(backdrops.takeApart(folio));
-    }
-    backdrops.warn();
+    int[] done = {0};
+    DocumentWriter.Dissection dissection =
+        folio -> {
+          bench
+              .progress()
+              .working(READ_PERCENT + (99 - READ_PERCENT) * done[0]++ / prose.folios().size());
+          return backdrops.takeApart(folio);
+        };
     return answer(
         bench,
         ".pptx",
         "application/vnd.openxmlformats-officedocument.presentationml.presentation",
-        (writer, order) -> writer.writeSlides(prose.title(), slides, order));
+        (writer, order) -> {
+          writer.writeSlides(prose, dissection, order);
+          backdrops.warn();
+        });
   }
 }
