@@ -37,11 +37,15 @@ public final class LibreOffice implements OfficePrinter {
 
   @Override
   public Printout print(Source file, Order order, Monitor monitor) throws IOException {
-    return sandboxes.use(PrintConverter.class, monitor, channel -> {
-      channel.send(new PrintConverter.Job(file.name(), order));
-      channel.sendFile(file);
-      Notes notes = channel.receive(Notes.class);
-      return new Printout(Source.of(file.name(), channel.receiveFile(order.mostBytes())), notes);
-    });
+    return sandboxes.use(
+        PrintConverter.class,
+        monitor,
+        channel -> {
+          channel.send(new PrintConverter.Job(file.name(), order));
+          channel.sendFile(file);
+          Notes notes = channel.receive(Notes.class);
+          return new Printout(
+              Source.of(file.name(), channel.receiveFile(order.mostBytes())), notes);
+        });
   }
 }

@@ -52,7 +52,8 @@ final class LinkedFiles {
       return "";
     }
     Object picture = Uno.get(shape, "Graphic");
-    return Uno.is(XPropertySet.class, picture) && Uno.get(picture, "OriginURL") instanceof String url
+    return Uno.is(XPropertySet.class, picture)
+            && Uno.get(picture, "OriginURL") instanceof String url
         ? url
         : "";
   }

@@ -23,8 +23,17 @@ final class Assets {
   /** A zip need not say how its names are spelt, so each goes by all that it could mean. */
   private static final List<Charset> SPELLINGS =
       Stream.of(
-              "UTF-8", "IBM437", "IBM850", "windows-1252", "IBM852", "IBM866", "windows-1251",
-              "windows-31j", "GBK", "Big5", "x-windows-949")
+              "UTF-8",
+              "IBM437",
+              "IBM850",
+              "windows-1252",
+              "IBM852",
+              "IBM866",
+              "windows-1251",
+              "windows-31j",
+              "GBK",
+              "Big5",
+              "x-windows-949")
           .map(Charset::forName)
           .toList();
 

@@ -38,7 +38,8 @@ record Browser(Process process, DevTools devTools) implements AutoCloseable {
           // All of a job is one party's. In one process, one call stops all its scripts.
           "--disable-site-isolation-trials",
           "--disable-features=IsolateSandboxedIframes,BackForwardCache,RenderDocument,Translate,MediaRouter,OptimizationHints",
-          // Sockets are not requests. These keep them in where the operator has turned the sandbox off.
+          // Sockets are not requests. These keep them in where the operator has turned the sandbox
+          // off.
           "--host-resolver-rules=MAP * ~NOTFOUND",
           "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
           "--webrtc-ip-handling-policy=disable_non_proxied_udp",

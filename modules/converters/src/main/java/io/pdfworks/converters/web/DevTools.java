@@ -102,7 +102,10 @@ final class DevTools {
       throw new IOException("the browser has ended");
     }
     JsonObject message = Json.object().add("id", id).add("method", method).add("params", params);
-    out.write((session.isEmpty() ? message : message.add("sessionId", session)).toString().getBytes(UTF_8));
+    out.write(
+        (session.isEmpty() ? message : message.add("sessionId", session))
+            .toString()
+            .getBytes(UTF_8));
     out.write(0);
     out.flush();
   }
@@ -127,8 +130,10 @@ final class DevTools {
       // Whoever waits hears of it below.
     } finally {
       isAlive = false;
-      unanswered.values().forEach(answer ->
-          answer.completeExceptionally(new IOException("the browser has ended")));
+      unanswered
+          .values()
+          .forEach(
+              answer -> answer.completeExceptionally(new IOException("the browser has ended")));
     }
   }
 

@@ -18,7 +18,10 @@ final class EntryPage {
   }
 
   static String among(Assets assets, WebPrinter.Order order, Remarks remarks) {
-    if (assets.find("[Content_Types].xml").or(() -> assets.find("META-INF/manifest.xml")).isPresent()) {
+    if (assets
+        .find("[Content_Types].xml")
+        .or(() -> assets.find("META-INF/manifest.xml"))
+        .isPresent()) {
       throw TextFiles.refusal(
           ToolException.Code.UNSUPPORTED_FILE_TYPE,
           order.fileName(),
@@ -59,7 +62,8 @@ final class EntryPage {
             .filter(page -> page.endsWith("/" + path))
             .findFirst()
             .orElseThrow(() ->
-                Options.invalid("entry", "names no file of the zip, which has " + listed(pages) + "."));
+                Options.invalid(
+                    "entry", "names no file of the zip, which has " + listed(pages) + "."));
   }
 
   /** A page's own folder of assets may hold an index too, so depth counts before the name. */

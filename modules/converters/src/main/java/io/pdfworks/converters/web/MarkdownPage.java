@@ -55,7 +55,8 @@ final class MarkdownPage {
       Node root = Parser.builder().extensions(extensions).build().parse(markdown);
       YamlFrontMatterVisitor front = new YamlFrontMatterVisitor();
       root.accept(front);
-      return page(HtmlRenderer.builder().extensions(extensions).build().render(root), front.getData());
+      return page(
+          HtmlRenderer.builder().extensions(extensions).build().render(root), front.getData());
     } catch (StackOverflowError _) {
       throw TextFiles.refusal(
           ToolException.Code.LIMIT_EXCEEDED,
@@ -79,7 +80,8 @@ final class MarkdownPage {
       heading = page.body().prependElement("h1").text(title);
     }
     if (!byline.isEmpty()) {
-      Element line = page.body().prependElement("p").addClass("byline").text(String.join(" · ", byline));
+      Element line =
+          page.body().prependElement("p").addClass("byline").text(String.join(" · ", byline));
       if (heading != null && !title.isEmpty()) {
         heading.after(line);
       }

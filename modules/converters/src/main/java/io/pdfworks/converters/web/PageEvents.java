@@ -60,7 +60,8 @@ final class PageEvents implements DevTools.Listener {
           tab.tell("Page.handleJavaScriptDialog", Json.object().add("accept", false));
       case "Log.entryAdded" -> complain(DevTools.member(details, "entry").getString("text", ""));
       case "Runtime.exceptionThrown" -> scriptFailed(DevTools.member(details, "exceptionDetails"));
-      case "Runtime.bindingCalled" -> remarks.notLoaded(details.getString("payload", ""), Requests.OUTSIDE);
+      case "Runtime.bindingCalled" ->
+          remarks.notLoaded(details.getString("payload", ""), Requests.OUTSIDE);
       default -> {}
     }
   }
@@ -104,7 +105,8 @@ final class PageEvents implements DevTools.Listener {
 
   private void scriptFailed(JsonObject failure) {
     String error =
-        DevTools.member(failure, "exception").getString("description", failure.getString("text", ""));
+        DevTools.member(failure, "exception")
+            .getString("description", failure.getString("text", ""));
     remarks.add(
         Warnings.Code.SCRIPT_FAILED,
         "A script failed with "

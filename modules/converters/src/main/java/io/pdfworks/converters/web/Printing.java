@@ -62,7 +62,8 @@ record Printing(Tab tab, Site site, WebPrinter.Order order, Remarks remarks) {
   private void note(JsonObject found) {
     if (found.get("brokenPictures") instanceof JsonArray addresses) {
       addresses.forEach(address ->
-          remarks.notLoaded(address.asString(), "it is damaged, or is no picture that a browser shows."));
+          remarks.notLoaded(
+              address.asString(), "it is damaged, or is no picture that a browser shows."));
     }
     if (found.getBoolean("lacksMarginBoxes", false)) {
       throw new ToolException(

@@ -20,7 +20,8 @@ final class Requests {
   private static final int MOST_REDIRECTS = 5;
   private static final String HTML = "text/html";
   private static final Map<String, String> BY_EXTENSION =
-      Map.of("xhtml", "application/xhtml+xml", "json", "application/json", "wasm", "application/wasm");
+      Map.of(
+          "xhtml", "application/xhtml+xml", "json", "application/json", "wasm", "application/wasm");
 
   /** Saved pages have styles and scripts under names such as {@code app.js.download}. */
   private static final Map<String, String> BY_PURPOSE =
@@ -78,7 +79,11 @@ final class Requests {
           address,
           "it is larger than " + Wording.size(TextFiles.MOST_BYTES) + ", which is the limit.");
     } else if (isText) {
-      tab.answer(request, 200, inUtf8(type), TextFiles.asUtf8(Files.readAllBytes(file), type.contains("html")));
+      tab.answer(
+          request,
+          200,
+          inUtf8(type),
+          TextFiles.asUtf8(Files.readAllBytes(file), type.contains("html")));
     } else if (isPage && !type.startsWith("image/")) {
       refuse(request, address, "a frame can show only a page, a text or a picture.");
     } else {
@@ -92,7 +97,8 @@ final class Requests {
   }
 
   private static String mediaType(String path, String purpose) {
-    String extension = FilenameUtils.getExtension(path.replaceAll("[:\0]", "")).toLowerCase(Locale.ROOT);
+    String extension =
+        FilenameUtils.getExtension(path.replaceAll("[:\0]", "")).toLowerCase(Locale.ROOT);
     String guess =
         Objects.requireNonNullElse(
             URLConnection.guessContentTypeFromName("file." + extension),

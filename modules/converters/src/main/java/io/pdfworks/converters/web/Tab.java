@@ -35,7 +35,8 @@ final class Tab implements AutoCloseable {
             .getString("targetId", "");
     session =
         devTools
-            .call("", "Target.attachToTarget", Json.object().add("targetId", id).add("flatten", true))
+            .call(
+                "", "Target.attachToTarget", Json.object().add("targetId", id).add("flatten", true))
             .getString("sessionId", "");
     for (String domain : List.of("Page", "Runtime", "Log")) {
       tell(domain + ".enable", Json.object());

@@ -27,7 +27,8 @@ public final class TextFiles {
   private static final int HEAD_BYTES = 64 << 10;
   private static final Charset WESTERN = Charset.forName("windows-1252");
   private static final Pattern DECLARATION =
-      Pattern.compile("(?i)(?:<meta\\s[^<>]{0,200}charset|<\\?xml\\s[^<>]{0,50}encoding)\\s*=\\s*[\"']?(\\w[\\w-]*)");
+      Pattern.compile(
+          "(?i)(?:<meta\\s[^<>]{0,200}charset|<\\?xml\\s[^<>]{0,50}encoding)\\s*=\\s*[\"']?(\\w[\\w-]*)");
 
   /** What browsers take these labels to mean. */
   private static final Map<String, String> SUPERSETS =
@@ -54,11 +55,15 @@ public final class TextFiles {
     if (text.isBlank()) {
       throw refusal(ToolException.Code.EMPTY_FILE, name, "is empty. Save it again.");
     }
-    if (text.chars().limit(HEAD_BYTES).filter(c -> c < '\t').count() > 1 + Math.min(text.length(), HEAD_BYTES) / 100) {
+    if (text.chars().limit(HEAD_BYTES).filter(c -> c < '\t').count()
+        > 1 + Math.min(text.length(), HEAD_BYTES) / 100) {
       throw refusal(
-          ToolException.Code.UNSUPPORTED_FILE_TYPE, name, "is not text. Choose an HTML or Markdown file.");
+          ToolException.Code.UNSUPPORTED_FILE_TYPE,
+          name,
+          "is not text. Choose an HTML or Markdown file.");
     }
-    if (text.substring(0, Math.min(text.length(), 1000)).matches("(?is)(from|mime-version):.*multipart/related.*")) {
+    if (text.substring(0, Math.min(text.length(), 1000))
+        .matches("(?is)(from|mime-version):.*multipart/related.*")) {
       throw refusal(
           ToolException.Code.UNSUPPORTED_FILE_TYPE,
           name,
@@ -91,7 +96,8 @@ public final class TextFiles {
   /** The bytes outrank a declaration, which editors leave as it is when they save anew. */
   private static Charset charsetOf(byte[] bytes, boolean isHtml) {
     String head = new String(bytes, 0, Math.min(bytes.length, HEAD_BYTES), ISO_8859_1);
-    if (head.matches("(?s)(\u00ff\u00fe|[^\0]\0[^\0]\0).*") && !head.startsWith("\u00ff\u00fe\0\0")) {
+    if (head.matches("(?s)(\u00ff\u00fe|[^\0]\0[^\0]\0).*")
+        && !head.startsWith("\u00ff\u00fe\0\0")) {
       return UTF_16LE;
     }
     if (head.matches("(?s)(\u00fe\u00ff|\0[^\0]\0[^\0]).*")) {
@@ -107,7 +113,8 @@ public final class TextFiles {
 
   /** Another encoding's letters hardly ever pass for UTF-8, and a stray byte spoils only itself. */
   private static boolean isMostlyUtf8(byte[] bytes) {
-    return new String(bytes, UTF_8).chars().map(c -> c == 0xfffd ? -3 : c > 0x7f ? 1 : 0).sum() >= 0;
+    return new String(bytes, UTF_8).chars().map(c -> c == 0xfffd ? -3 : c > 0x7f ? 1 : 0).sum()
+        >= 0;
   }
 
   private static Charset detected(byte[] bytes) {

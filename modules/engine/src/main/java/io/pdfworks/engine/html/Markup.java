@@ -4,7 +4,10 @@ import io.pdfworks.engine.Sink;
 import io.pdfworks.engine.cos.Utf8Encoder;
 import java.io.IOException;
 
-/** HTML on its way to a sink. Whatever comes from a file goes through {@link #text} or {@link #attribute}. */
+/**
+ * HTML on its way to a sink. Whatever comes from a file goes through {@link #text} or {@link
+ * #attribute}.
+ */
 final class Markup {
   private static final int CHUNK_CHARS = 1 << 16;
 

@@ -17,7 +17,8 @@ record Page(Styles styles, Links links, Pictures pictures) {
       Pattern.compile("<(?:script|title|style|textarea|iframe|a)(?:\\s[^<>]*[\"'\\s])?/>");
 
   static Prose read(String html, boolean withPixels, Remarks remarks) {
-    Document document = Jsoup.parse(isXhtml(html) ? SELF_CLOSED.matcher(html).replaceAll("") : html);
+    Document document =
+        Jsoup.parse(isXhtml(html) ? SELF_CLOSED.matcher(html).replaceAll("") : html);
     boolean hasScripts = document.selectFirst("script") != null;
     Page page = new Page(new Styles(document), new Links(document), new Pictures(withPixels));
     Pruning.prune(document.body(), page.styles, remarks);

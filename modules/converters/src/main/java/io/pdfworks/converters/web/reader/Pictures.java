@@ -34,7 +34,8 @@ final class Pictures {
     Picture.Image image = withPixels && element.nameIs("img") ? held(element.attr("src")) : null;
     return description.isEmpty() && labels.isEmpty() && image == null
         ? Optional.empty()
-        : Optional.of(new Picture(description, labels, image == null ? null : () -> image, Box.NONE));
+        : Optional.of(
+            new Picture(description, labels, image == null ? null : () -> image, Box.NONE));
   }
 
   void warn(Remarks remarks) {
@@ -48,7 +49,8 @@ final class Pictures {
 
   private Picture.@Nullable Image held(String address) {
     int start = address.startsWith("data:") ? address.indexOf(BASE_64) : -1;
-    byte[] bytes = Base64.decodeBase64(start < 0 ? "" : address.substring(start + BASE_64.length()));
+    byte[] bytes =
+        Base64.decodeBase64(start < 0 ? "" : address.substring(start + BASE_64.length()));
     FileType type = FileType.of(bytes);
     if (type == FileType.PNG || type == FileType.JPEG) {
       return new Picture.Image(type, bytes);

@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What text inherits from the elements round it. */
 record Setting(
-    Role role, int headingLevel, int listDepth, Look look, @Nullable Link link, boolean keepsLines) {
+    Role role,
+    int headingLevel,
+    int listDepth,
+    Look look,
+    @Nullable Link link,
+    boolean keepsLines) {
   static final Setting PLAIN = new Setting(Role.BODY, 0, 0, Look.PLAIN, null, false);
 
   Setting within(Element element, Map<String, String> style, Links links) {

@@ -114,7 +114,9 @@ final class Tables {
   private static List<Paragraph> linesOf(Table inner) {
     return inner.cells().stream()
         .filter(cell -> !cell.paragraphs().isEmpty())
-        .collect(Collectors.groupingBy(Cell::row, TreeMap::new, Collectors.mapping(Cell::text, Collectors.joining("; "))))
+        .collect(
+            Collectors.groupingBy(
+                Cell::row, TreeMap::new, Collectors.mapping(Cell::text, Collectors.joining("; "))))
         .values()
         .stream()
         .map(Paragraph::of)

@@ -159,7 +159,8 @@ class JsoupReaderTest {
 
   @Test
   void aPageThatOnlyItsScriptsFillSaysSo() throws IOException {
-    assertThat(outline("<div id=root></div><noscript>Turn it on</noscript><script src=a.js></script>"))
+    assertThat(
+            outline("<div id=root></div><noscript>Turn it on</noscript><script src=a.js></script>"))
         .isEmpty();
     assertThat(warnings).containsExactly("scripts_not_run");
   }
@@ -226,13 +227,16 @@ class JsoupReaderTest {
   }
 
   private List<String> runs(String html) throws IOException {
-    return ((Paragraph) body(html).getFirst()).runs().stream().map(JsoupReaderTest::describe).toList();
+    return ((Paragraph) body(html).getFirst())
+        .runs().stream().map(JsoupReaderTest::describe).toList();
   }
 
   private static String describe(Element element) {
     return switch (element) {
       case Paragraph p ->
-          p.role() + (p.level() > 0 ? p.level() + " " : " ") + (p.marker() + " " + p.text()).strip();
+          p.role()
+              + (p.level() > 0 ? p.level() + " " : " ")
+              + (p.marker() + " " + p.text()).strip();
       case Picture picture -> "PICTURE " + picture.description();
       case Table table ->
           table.cells().stream()

@@ -69,7 +69,8 @@ public final class OfficeToPdf implements Tool {
   @Override
   public Result run(Workbench bench) throws IOException {
     OfficePrinter printer = bench.facility(OfficePrinter.class);
-    Source file = Printable.of(bench.files().bytes(0), bench.options().get(PAPER), bench.progress());
+    Source file =
+        Printable.of(bench.files().bytes(0), bench.options().get(PAPER), bench.progress());
     OfficePrinter.Order order =
         new OfficePrinter.Order(
             Passwords.forFile(bench.options(), 0),

@@ -63,7 +63,8 @@ final class PlainTable {
     addCellStyle("text", "", "start", "normal");
     addCellStyle("number", "", "end", "normal");
     addCellStyle("head", " fo:background-color='#eeeeee'", "start", "bold");
-    odf.addPageLayout(paper, Arrays.stream(widths).sum() > FlatOdf.widthWithinMargins(paper, false));
+    odf.addPageLayout(
+        paper, Arrays.stream(widths).sum() > FlatOdf.widthWithinMargins(paper, false));
     odf.add("</office:automatic-styles><office:master-styles>");
     odf.add("<style:master-page style:name='Default' style:page-layout-name='page'>");
     odf.add("<style:header style:display='false'/><style:footer style:display='false'/>");

@@ -87,7 +87,8 @@ final class PrintedPdf {
     }
     COSDictionary action = Cos.child(annotation, COSName.A);
     return action.containsKey(COSName.F)
-        || (action.containsKey(COSName.URI) && Link.to(Text.of(action.getItem(COSName.URI))) == null);
+        || (action.containsKey(COSName.URI)
+            && Link.to(Text.of(action.getItem(COSName.URI))) == null);
   }
 
   /** The annotation stays, since tags refer to it. */

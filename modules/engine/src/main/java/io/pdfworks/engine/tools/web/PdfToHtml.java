@@ -60,6 +60,9 @@ final class PdfToHtml implements Tool {
         .answers()
         .file(
             new Answers.File(
-                bench.stem() + ".html", "text/html; charset=utf-8", 0, (to, _) -> page.writeTo(to)));
+                bench.stem() + ".html",
+                "text/html; charset=utf-8",
+                0,
+                (to, _) -> page.writeTo(to)));
   }
 }

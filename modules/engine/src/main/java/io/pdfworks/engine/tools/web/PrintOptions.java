@@ -63,7 +63,8 @@ final class PrintOptions {
           "entry", OptionType.TEXT, "The page to print, in a zip that holds several: its path.");
 
   static final List<Option<?>> ALL =
-      List.of(PAPER, ORIENTATION, MARGIN, MARGINS, HEADER, FOOTER, SCALE, BACKGROUNDS, MEDIA, ENTRY);
+      List.of(
+          PAPER, ORIENTATION, MARGIN, MARGINS, HEADER, FOOTER, SCALE, BACKGROUNDS, MEDIA, ENTRY);
 
   private PrintOptions() {}
 

@@ -40,7 +40,8 @@ record RunningLine(List<String> tokens) {
     List<String> tokens = new ArrayList<>();
     for (Matcher matcher = TOKEN.matcher(text); matcher.find(); ) {
       String token = matcher.group();
-      boolean isText = token.equals("{{") || token.equals("}}") || "{}".indexOf(token.charAt(0)) < 0;
+      boolean isText =
+          token.equals("{{") || token.equals("}}") || "{}".indexOf(token.charAt(0)) < 0;
       if (!isText && !PLACEHOLDERS.contains(token.toLowerCase(Locale.ROOT))) {
         throw Options.invalid(
             param,
