@@ -20,7 +20,7 @@ wait_until_ready() {
   done
 }
 
-# with_server <command>: runs it with PDFWORKS_URL and PDFWORKS_API_KEY set.
+# with_server <command>: runs it with PDFWORKS_URL, PDFWORKS_API_KEY and PDFWORKS_PID set.
 # The body is a subshell, so that its trap stops the server however the command ends.
 with_server() (
   require_packages curl
@@ -37,5 +37,5 @@ with_server() (
     tail -n 50 "$scratch/log" >&2
     fail "The server did not become ready. The end of its log is above."
   fi
-  PDFWORKS_API_KEY=$(<"$scratch/data/first-api-key") "$@"
+  PDFWORKS_PID=$server PDFWORKS_API_KEY=$(<"$scratch/data/first-api-key") "$@"
 )

@@ -3,6 +3,7 @@ import { browserHost } from './browser/browser-host.ts';
 import { readCommandLine, USAGE, type CommandLine } from './command-line.ts';
 import { benchmarkCompress, COMPRESS_HOSTS, imageHeavyPdfs } from './compress/compress.ts';
 import { jvmHost } from './jvm/jvm-host.ts';
+import { benchmarkOcr } from './ocr/ocr.ts';
 import { benchmarkOffice } from './office/office.ts';
 import { benchmarkPages } from './pages.ts';
 import { benchmarkRedact, BOOK } from './redact/redact.ts';
@@ -37,13 +38,19 @@ function redact({ runs = 5, warmups = 3, withPeers, hosts }: CommandLine): Bench
   return { needs: ['browser'], run: () => benchmarkRedact({ runs, warmups, withPeers }) };
 }
 
+function ocr({ runs = 3, warmups = 2, withPeers, hosts }: CommandLine): Benchmark {
+  if (!hosts.includes('server')) return 'ocr: skipped. Its host is server.';
+  const needs = ['server', 'converters', ...(withPeers ? ['ocrmypdf'] : [])];
+  return { needs, run: () => benchmarkOcr({ runs, warmups, withPeers }) };
+}
+
 function office({ runs = 15, warmups = 20, withPeers, hosts }: CommandLine): Benchmark {
   if (!hosts.includes('server')) return 'office: skipped. Its host is server.';
   const needs = ['server', 'converters'];
   return { needs, run: () => benchmarkOffice({ runs, warmups, withPeers }) };
 }
 
-const BENCHMARKS = { pages, compress, redact, office };
+const BENCHMARKS = { pages, compress, redact, ocr, office };
 
 async function main(): Promise<number> {
   let command: CommandLine;

@@ -44,7 +44,7 @@ function scanOfText(random: Random): Buffer {
 }
 
 /** Puts a comment segment before the end marker, so that no tool can store two pages as one. */
-function withComment(picture: Buffer, text: string): Uint8Array {
+export function withComment(picture: Uint8Array, text: string): Uint8Array {
   const comment = Buffer.from([0xff, 0xfe, 0, text.length + 2, ...Buffer.from(text)]);
   return Buffer.concat([picture.subarray(0, -2), comment, picture.subarray(-2)]);
 }
