@@ -40,6 +40,28 @@ class MigrationsTest {
         .containsExactlyInAnyOrder("rotate sealed", "merge none");
   }
 
+  @Test
+  void aJobThatWaitedBeforeThereWereTurnsIsFirstInTheEnginesQueue() {
+    migrate("turns", "6");
+    sql.sql(
+            """
+            insert into turns.users (id, email, password_hash, display_name)
+            values (gen_random_uuid(), 'owner@example.com', '', '');
+            insert into turns.jobs (id, owner_user_id, correlation_id, tool, queue,
+                                    input_document_ids, available_at, expires_at)
+            select gen_random_uuid(), id, '', 'rotate', 'engine', '{}', now(), now() from turns.users
+            """)
+        .update();
+
+    migrate("turns", "latest");
+
+    assertThat(
+            sql.sql("select concat_ws(' ', state, queue, priority_lane, turn) from turns.jobs")
+                .query(String.class)
+                .single())
+        .isEqualTo("queued engine standard 0");
+  }
+
   private void migrate(String schema, String version) {
     Flyway.configure().dataSource(database).schemas(schema).target(version).load().migrate();
   }

@@ -69,14 +69,10 @@ public final class Catalogue {
     return tool(slug).spec();
   }
 
-  /** The body of {@code GET /v1/tools}, under the default limits. */
+  /** What the web app is built with: {@link Engine#catalogue}, less what depends on a server. */
   public static String json() {
-    return json(Limits.DEFAULT);
-  }
-
-  public static String json(Limits limits) {
     JsonArray data = Json.array();
-    tools().forEach(spec -> data.add(spec.toJson(limits)));
+    tools().forEach(spec -> data.add(spec.toJson(Limits.DEFAULT)));
     return Json.object().add("data", data).toString();
   }
 

@@ -1,11 +1,16 @@
 package io.pdfworks.engine;
 
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonArray;
+import com.eclipsesource.json.JsonValue;
+import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.tools.Admission;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.apache.pdfbox.cos.COSName;
 
 /** Runs tools. One instance serves any number of threads. */
@@ -27,6 +32,30 @@ public final class Engine {
     Options checked = Admission.check(tool, options, fileCount, limits);
     tool.needs(checked).forEach(kind -> Admission.require(host, kind));
     return tool.workload(checked);
+  }
+
+  /** The same for a call of which only the tool is known yet, taking its options to be unset. */
+  public Workload check(String slug) {
+    Tool tool = Catalogue.tool(slug);
+    tool.needs().forEach(kind -> Admission.require(host, kind));
+    List<Option<?>> optional =
+        tool.spec().options().stream().filter(option -> !option.isRequired()).toList();
+    return tool.workload(Options.parse("", optional, limits.optionsBytes()));
+  }
+
+  /** The body of {@code GET /v1/tools}, in which each tool says why this host cannot run it. */
+  public String catalogue() {
+    JsonArray data = Json.array();
+    for (ToolSpec spec : Catalogue.tools()) {
+      JsonValue reason =
+          Catalogue.tool(spec.slug()).needs().stream()
+              .flatMap(kind -> Admission.whyUnavailable(host.facility(kind)).stream())
+              .findFirst()
+              .map(Json::value)
+              .orElse(Json.NULL);
+      data.add(spec.toJson(limits).add("unavailable", reason));
+    }
+    return Json.object().add("data", data).toString();
   }
 
   /**

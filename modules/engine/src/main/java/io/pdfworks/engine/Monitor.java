@@ -7,7 +7,7 @@ public interface Monitor {
   /**
    * Called when the percentage grows or the stage changes.
    *
-   * @param stage {@code reading} or {@code writing}
+   * @param stage {@code reading}, {@code writing}, or a name of the tool's own
    */
   default void progress(int percent, String stage) {}
 

@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param correlationId the request that brought the order
  */
 public record JobOrder(
-    String tool, String options, @Nullable Instant deterministicTimestamp, String correlationId) {
+    String tool,
+    String options,
+    @Nullable Instant deterministicTimestamp,
+    Lane lane,
+    String correlationId) {
 
   /** Leaves out the options, which hold passwords. */
   @Override

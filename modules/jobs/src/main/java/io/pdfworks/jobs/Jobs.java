@@ -5,12 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import io.pdfworks.documents.Documents;
 import io.pdfworks.documents.Draft;
 import io.pdfworks.engine.Engine;
+import io.pdfworks.engine.Workload;
+import io.pdfworks.jobs.queue.Places;
 import io.pdfworks.jobs.state.Job;
 import io.pdfworks.jobs.state.JobRepository;
 import io.pdfworks.jobs.state.Ledger;
-import io.pdfworks.platform.ApiException;
+import io.pdfworks.jobs.state.Place;
 import io.pdfworks.platform.Caller;
-import io.pdfworks.platform.ErrorCode;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.Page;
 import io.pdfworks.platform.PublicAddress;
@@ -31,6 +32,7 @@ public class Jobs {
   private static final UUID AFTER_ALL = new UUID(-1, -1);
 
   private final JobRepository jobs;
+  private final Places places;
   private final Ledger ledger;
   private final Documents documents;
   private final Engine engine;
@@ -40,6 +42,7 @@ public class Jobs {
 
   Jobs(
       JobRepository jobs,
+      Places places,
       Ledger ledger,
       Documents documents,
       Engine engine,
@@ -47,6 +50,7 @@ public class Jobs {
       Settings settings,
       Clock clock) {
     this.jobs = jobs;
+    this.places = places;
     this.ledger = ledger;
     this.documents = documents;
     this.engine = engine;
@@ -57,9 +61,9 @@ public class Jobs {
 
   /** Once this has returned, the job will reach a final state whatever befalls the process. */
   public JobView submit(Caller caller, JobOrder order, List<UUID> documentIds) {
-    engine.check(order.tool(), order.options(), documentIds.size());
-    requireRoom();
-    var job = new Job(caller, order, documentIds, rules, clock.instant());
+    Workload queue = engine.check(order.tool(), order.options(), documentIds.size());
+    Place place = places.take(caller.ownerId(), queue, order.lane());
+    var job = new Job(caller, order, place, documentIds, rules, clock.instant());
     ledger.record(job);
     return job.view(address);
   }
@@ -72,14 +76,9 @@ public class Jobs {
         uploads.stream().map(file -> documents.keep(caller.ownerId(), file)).toList());
   }
 
-  /** Requests that arrive together may each find the last place free: the bound is a soft one. */
-  public void requireRoom() {
-    if (jobs.countQueued() >= rules.queueSize()) {
-      throw new ApiException(
-          ErrorCode.QUEUE_FULL,
-          "The queue is at its limit of %d jobs (PDFWORKS_QUEUE_SIZE). Try again in a few seconds."
-              .formatted(rules.queueSize()));
-    }
+  /** Refuses, before a caller has sent any file, a job that could not be run or queued. */
+  public void requireReadyFor(UUID owner, String tool) {
+    places.requireRoom(owner, engine.check(tool));
   }
 
   public JobView get(UUID owner, UUID id) {

@@ -1,6 +1,6 @@
 package io.pdfworks.jobs;
 
-import io.pdfworks.jobs.queue.JobQueue;
+import io.pdfworks.jobs.queue.Announcements;
 import io.pdfworks.jobs.work.Workers;
 import org.springframework.stereotype.Component;
 
@@ -8,11 +8,11 @@ import org.springframework.stereotype.Component;
 @Component
 public class WorkerHealth {
   private final Workers workers;
-  private final JobQueue queue;
+  private final Announcements announcements;
 
-  WorkerHealth(Workers workers, JobQueue queue) {
+  WorkerHealth(Workers workers, Announcements announcements) {
     this.workers = workers;
-    this.queue = queue;
+    this.announcements = announcements;
   }
 
   public boolean workersAreRunning() {
@@ -20,6 +20,6 @@ public class WorkerHealth {
   }
 
   public boolean redisAnswers() {
-    return queue.redisAnswers();
+    return announcements.redisAnswers();
   }
 }

@@ -7,7 +7,8 @@ import java.util.Locale;
 public enum ErrorCode {
   INVALID_REQUEST(400, "The request is malformed, or a field is missing or unknown."),
   INVALID_OPTION(400, "A tool's option is unknown, missing, or has a value it does not take."),
-  UNAUTHENTICATED(401, "The API key or the signed link is missing, wrong or no longer valid."),
+  UNAUTHENTICATED(
+      401, "The API key, the session or the signed link is missing, wrong or no longer valid."),
   MISSING_SCOPE(403, "The API key lacks a scope that the route needs."),
   NOT_FOUND(404, "There is no such route or id, or the id is another owner's."),
   UNKNOWN_TOOL(404, "No tool has this slug. GET /v1/tools lists them."),

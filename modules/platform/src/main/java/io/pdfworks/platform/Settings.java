@@ -1,6 +1,7 @@
 package io.pdfworks.platform;
 
 import io.pdfworks.engine.Limits;
+import io.pdfworks.engine.Workload;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.UnknownHostException;
@@ -18,6 +19,7 @@ import org.springframework.util.unit.DataSize;
  */
 public record Settings(
     Web web,
+    Guests guests,
     Path dataDir,
     Path masterKeyFile,
     @Nullable DatabaseAddress database,
@@ -41,8 +43,10 @@ public record Settings(
     Path dataDir = env.path(DATA_DIR, Path.of("data"));
     String postgresUrl = "a URL such as postgres://user:password@host:5432/pdfworks";
     String redisUrl = "off, or a URL such as redis://:password@host:6379";
+    Web web = Web.from(env);
     return new Settings(
-        Web.from(env),
+        web,
+        Guests.from(env, web),
         dataDir,
         env.path(MASTER_KEY_FILE, dataDir.resolve("keys/master-key.json")),
         env.read(DATABASE_URL, postgresUrl, DatabaseAddress::parse).orElse(null),
@@ -93,6 +97,12 @@ public record Settings(
       return "http://" + (name.contains(":") ? "[" + name + "]" : name) + ":" + port;
     }
 
+    /** A base URL elsewhere means that a proxy lets other machines in. */
+    private boolean isPrivate() {
+      return host.isLoopbackAddress()
+          && (baseUrl == null || Loopback.isNamedBy(URI.create(baseUrl).getHost()));
+    }
+
     private static InetAddress resolve(String name) {
       try {
         return InetAddress.getAllByName(name)[0];
@@ -110,27 +120,73 @@ public record Settings(
     }
   }
 
+  /** Who may run server tools from the pages without an account. */
+  public enum Guests {
+    NOBODY,
+    /** Browsers on the server's own machine. */
+    LOCAL,
+    ANYONE;
+
+    public static final String SETTING = "PDFWORKS_GUESTS";
+
+    private static Guests from(Variables env, Web web) {
+      return env.onOrOff(SETTING)
+          .map(on -> on ? ANYONE : NOBODY)
+          .orElse(web.isPrivate() ? LOCAL : NOBODY);
+    }
+  }
+
   /**
    * How jobs are run.
    *
-   * @param workers 0 on a node that only takes requests
+   * @param queueSize how many jobs may wait in each queue
    * @param lease how long a silent worker keeps its job
    * @param answerWait how long the one-call route waits before it answers with a job
    */
   public record Work(
-      int workers,
+      Queue engine,
+      Queue convert,
+      Queue ocr,
       int queueSize,
       Duration queueTimeLimit,
-      Duration timeLimit,
       Duration lease,
       Duration answerWait) {
+    public static final String JOB_TIME_LIMIT = "PDFWORKS_JOB_TIME_LIMIT";
+    public static final String OCR_TIME_LIMIT = "PDFWORKS_OCR_TIME_LIMIT";
+
+    /**
+     * @param workers on this node; 0 leaves the queue to others
+     * @param timeLimit of one try
+     */
+    public record Queue(int workers, Duration timeLimit) {}
+
+    public Queue queue(Workload workload) {
+      return switch (workload) {
+        case ENGINE -> engine;
+        case CONVERT -> convert;
+        case OCR -> ocr;
+      };
+    }
+
     private static Work from(Variables env) {
-      return new Work(
+      int most = 256;
+      int workers =
           env.integer(
-              "PDFWORKS_WORKERS", Math.min(Runtime.getRuntime().availableProcessors(), 16), 0, 256),
+              "PDFWORKS_WORKERS",
+              Math.min(Runtime.getRuntime().availableProcessors(), 16),
+              0,
+              most);
+      Duration timeLimit = env.duration(JOB_TIME_LIMIT, Duration.ofMinutes(10), INSTANT);
+      return new Work(
+          new Queue(workers, timeLimit),
+          // Each of these holds a sandbox's memory, and an OCR job takes up to four cores.
+          new Queue(
+              env.integer("PDFWORKS_CONVERT_WORKERS", Math.min(workers, 4), 0, most), timeLimit),
+          new Queue(
+              env.integer("PDFWORKS_OCR_WORKERS", Math.ceilDiv(workers, 4), 0, most),
+              env.duration(OCR_TIME_LIMIT, Duration.ofHours(1), INSTANT)),
           env.integer("PDFWORKS_QUEUE_SIZE", 1000, 1, 1_000_000),
           env.duration("PDFWORKS_QUEUE_TIME_LIMIT", Duration.ofHours(6), INSTANT),
-          env.duration("PDFWORKS_JOB_TIME_LIMIT", Duration.ofMinutes(10), INSTANT),
           env.duration("PDFWORKS_JOB_LEASE", Duration.ofSeconds(20), Duration.ofSeconds(2)),
           env.duration("PDFWORKS_ANSWER_WAIT", Duration.ofSeconds(25), INSTANT));
     }

@@ -41,7 +41,11 @@ final class Variables {
   }
 
   boolean isOn(String name, boolean fallback) {
-    return read(name, "on or off", Variables::parseSwitch).orElse(fallback);
+    return onOrOff(name).orElse(fallback);
+  }
+
+  Optional<Boolean> onOrOff(String name) {
+    return read(name, "on or off", Variables::parseSwitch);
   }
 
   long bytes(String name, long fallback, DataSize max) {

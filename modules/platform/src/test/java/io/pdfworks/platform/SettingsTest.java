@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import io.pdfworks.engine.Limits;
+import io.pdfworks.engine.Workload;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +28,7 @@ class SettingsTest {
   @Test
   void sizesAndDurationsTakeUnits() {
     assertThat(with("PDFWORKS_MAX_FILE_SIZE", "25MB").limits().fileBytes()).isEqualTo(25 << 20);
-    assertThat(with("PDFWORKS_JOB_TIME_LIMIT", "90s").work().timeLimit()).hasSeconds(90);
+    assertThat(with("PDFWORKS_JOB_TIME_LIMIT", "90s").work().engine().timeLimit()).hasSeconds(90);
   }
 
   @Test
@@ -47,6 +48,25 @@ class SettingsTest {
         .isEqualTo("https://pdf.example.com");
   }
 
+  @Test
+  void guestsComeFromThisMachineOnlyUnlessTheOperatorSaysOtherwise() {
+    assertThat(with("PDFWORKS_HOST", "::1").guests()).isEqualTo(Settings.Guests.LOCAL);
+    assertThat(with("PDFWORKS_BASE_URL", "http://[::1]:9000").guests())
+        .isEqualTo(Settings.Guests.LOCAL);
+    assertThat(with("PDFWORKS_HOST", "0.0.0.0").guests()).isEqualTo(Settings.Guests.NOBODY);
+    assertThat(with("PDFWORKS_BASE_URL", "https://pdf.example.com").guests())
+        .isEqualTo(Settings.Guests.NOBODY);
+    assertThat(with("PDFWORKS_GUESTS", "off").guests()).isEqualTo(Settings.Guests.NOBODY);
+    assertThat(with("PDFWORKS_GUESTS", "on").guests()).isEqualTo(Settings.Guests.ANYONE);
+  }
+
+  @Test
+  void aNodeWithNoWorkersHasNoneInAnyQueue() {
+    Settings.Work work = with("PDFWORKS_WORKERS", "0").work();
+
+    assertThat(Workload.values()).allMatch(queue -> work.queue(queue).workers() == 0);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "PDFWORKS_PORT, eighty",
@@ -56,6 +76,7 @@ class SettingsTest {
     "PDFWORKS_DATABASE_URL, mysql://root:hunter2@db/pdf",
     "PDFWORKS_REDIS_URL, redis://:hunter2@cache/first",
     "PDFWORKS_WORKERS, -1",
+    "PDFWORKS_GUESTS, yes",
     "PDFWORKS_MAX_FILE_SIZE, lots",
     "PDFWORKS_MAX_FILE_SIZE, 99999999999TB",
     "PDFWORKS_MAX_NESTING, 1001",

@@ -6,6 +6,7 @@ import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.UUID;
 
 @Entity(name = "Account")
 @Table(name = "users")
@@ -24,17 +25,22 @@ public class User extends Row {
   @SuppressWarnings("NullAway.Init")
   protected User() {}
 
-  private User(Instant now) {
-    super(IdKind.newUuid(), now);
-    this.email = UNCLAIMED_EMAIL;
+  private User(UUID id, String email, String displayName, String siteRole, Instant now) {
+    super(id, now);
+    this.email = email;
     this.passwordHash = NO_PASSWORD;
-    this.displayName = "Admin";
-    this.siteRole = "admin";
+    this.displayName = displayName;
+    this.siteRole = siteRole;
   }
 
   /** An admin who can own keys and files at once, but not sign in until claimed. */
   public static User unclaimedAdmin(Instant now) {
-    return new User(now);
+    return new User(IdKind.newUuid(), UNCLAIMED_EMAIL, "Admin", "admin", now);
+  }
+
+  public static User guest(Instant now) {
+    UUID id = IdKind.newUuid();
+    return new User(id, "guest-" + id + "@pdfworks.invalid", "Guest", "guest", now);
   }
 
   public boolean isClaimed() {

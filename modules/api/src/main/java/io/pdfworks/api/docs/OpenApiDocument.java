@@ -79,6 +79,16 @@ class OpenApiDocument {
                   new ApiResponse()
                       .description("The file.")
                       .content(Schemas.content(MediaType.ALL_VALUE, Schemas.file())));
+      case "getSegments" ->
+          operation
+              .getResponses()
+              .addApiResponse(
+                  "200",
+                  new ApiResponse()
+                      .description(
+                          "`{segments: [{ordinal, page, pageEnd, group, title, body, language, tags}]}`")
+                      .content(
+                          Schemas.content(MediaType.APPLICATION_JSON_VALUE, Schemas.of("object"))));
       default -> {}
     }
     operation

@@ -12,6 +12,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.security.authorization.AuthorizationDecision;
 import org.springframework.security.authorization.AuthorizationManager;
+import org.springframework.security.authorization.AuthorizationManagers;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
@@ -35,10 +36,16 @@ class AccessRules {
     return http.securityMatcher("/v1/**")
         .authorizeHttpRequests(routes ->
             routes
-                .requestMatchers("/v1/tools", "/v1/downloads/*", "/v1/uploads/*")
+                .requestMatchers(
+                    "/v1/tools", "/v1/capabilities", "/v1/downloads/*", "/v1/uploads/*")
                 .permitAll()
                 .requestMatchers("/v1/tools/**")
                 .access(needs(Scope.JOBS_WRITE, Scope.JOBS_WRITE))
+                .requestMatchers("/v1/jobs/*/segments") // they are a document's content
+                .access(
+                    AuthorizationManagers.allOf(
+                        needs(Scope.JOBS_READ, Scope.JOBS_WRITE),
+                        needs(Scope.DOCUMENTS_READ, Scope.DOCUMENTS_WRITE)))
                 .requestMatchers("/v1/jobs/**")
                 .access(needs(Scope.JOBS_READ, Scope.JOBS_WRITE))
                 .requestMatchers("/v1/documents/**")

@@ -26,7 +26,7 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/v1/documents")
+@RequestMapping({"/v1/documents", "/internal/documents"})
 @Tag(name = "Documents")
 class DocumentsController {
   private final Documents documents;

@@ -7,7 +7,9 @@ import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.run.Wording;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Judges all of a call that can be judged without reading its files. */
 public final class Admission {
@@ -24,15 +26,17 @@ public final class Admission {
 
   public static <T extends Facility> T require(Host host, Class<T> kind) {
     T facility = host.facility(kind);
-    if (facility == null) {
-      throw new ToolException(
-          ToolException.Code.UNAVAILABLE, null, "This work needs a server. Send the file to one.");
-    }
-    Optional<String> reason = facility.whyUnavailable();
+    Optional<String> reason = whyUnavailable(facility);
     if (reason.isPresent()) {
       throw new ToolException(ToolException.Code.UNAVAILABLE, null, reason.get());
     }
-    return facility;
+    return Objects.requireNonNull(facility);
+  }
+
+  public static Optional<String> whyUnavailable(@Nullable Facility facility) {
+    return facility == null
+        ? Optional.of("This work needs a server. Send the file to one.")
+        : facility.whyUnavailable();
   }
 
   private static void checkCount(ToolSpec spec, int fileCount, Limits limits) {

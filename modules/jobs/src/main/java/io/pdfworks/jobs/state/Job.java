@@ -3,6 +3,7 @@ package io.pdfworks.jobs.state;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pdfworks.engine.Warning;
+import io.pdfworks.engine.Workload;
 import io.pdfworks.jobs.JobOrder;
 import io.pdfworks.jobs.JobState;
 import io.pdfworks.jobs.JobView;
@@ -33,7 +34,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
@@ -55,10 +55,12 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "jobs")
 @DynamicUpdate
 public class Job extends Row {
-  /** The queue of the workers that run the engine in this process. */
-  public static final String ENGINE_QUEUE = "engine";
-
   static final int MAX_ATTEMPTS = 3;
+
+  /** The first stage and the last. A tool names those between. */
+  private static final String UPLOADED = "uploaded";
+
+  private static final String COMPLETED = "completed";
 
   @Embeddable
   record Artifact(String kind, @Nullable UUID documentId) {
@@ -72,7 +74,7 @@ public class Job extends Row {
   @Column private @Nullable UUID apiKeyId;
   private String correlationId;
   private String tool;
-  @Column private String queue = ENGINE_QUEUE;
+  @Embedded private Place place;
   private List<UUID> inputDocumentIds;
   private @Nullable Instant deterministicTimestamp;
 
@@ -116,12 +118,20 @@ public class Job extends Row {
   @SuppressWarnings("NullAway.Init")
   protected Job() {}
 
-  public Job(Caller caller, JobOrder order, List<UUID> inputs, Settings.Work rules, Instant now) {
+  public Job(
+      Caller caller,
+      JobOrder order,
+      Place place,
+      List<UUID> inputs,
+      Settings.Work rules,
+      Instant now) {
     super(IdKind.newUuid(), now);
     this.ownerUserId = caller.ownerId();
     this.apiKeyId = caller.keyId();
     this.correlationId = order.correlationId();
     this.tool = order.tool();
+    this.place = place;
+    this.stage = UPLOADED;
     this.options.add(order.options());
     this.deterministicTimestamp = order.deterministicTimestamp();
     this.inputDocumentIds = List.copyOf(inputs);
@@ -139,7 +149,7 @@ public class Job extends Row {
     attempts++;
     leaseId = IdKind.newUuid();
     leaseExpiresAt = now.plus(rules.lease());
-    expiresAt = now.plus(rules.timeLimit());
+    expiresAt = now.plus(rules.queue(queue()).timeLimit());
     startedAt = requireNonNullElse(startedAt, now);
     record(JobEvent.Type.STARTED, now);
     Instant timestamp = requireNonNullElse(deterministicTimestamp, createdAt());
@@ -152,10 +162,11 @@ public class Job extends Row {
     return lease.id().equals(leaseId);
   }
 
+  /** The stage is null until the tool has named one. */
   public void renew(int percent, @Nullable String newStage, Settings.Work rules, Instant now) {
     requireRunning();
     leaseExpiresAt = now.plus(rules.lease());
-    if (percent != progress || !Objects.equals(newStage, stage)) {
+    if (newStage != null && (percent != progress || !newStage.equals(stage))) {
       progress = percent;
       stage = newStage;
       record(JobEvent.Type.PROGRESS, now);
@@ -210,7 +221,9 @@ public class Job extends Row {
     if (!state.isFinal() && !now.isBefore(expiresAt)) {
       failure =
           Failure.of(
-              state == JobState.QUEUED ? JobProblems.WAITED_TOO_LONG : JobProblems.RAN_TOO_LONG);
+              state == JobState.QUEUED
+                  ? JobProblems.WAITED_TOO_LONG
+                  : JobProblems.ranTooLong(queue()));
       end(JobState.EXPIRED, now);
     }
   }
@@ -241,6 +254,10 @@ public class Job extends Row {
 
   public UUID owner() {
     return ownerUserId;
+  }
+
+  public Workload queue() {
+    return place.queue();
   }
 
   public JobState state() {
@@ -310,7 +327,12 @@ public class Job extends Row {
 
   private void leave(JobState next) {
     state = next;
-    stage = null;
+    stage =
+        switch (next) {
+          case QUEUED -> UPLOADED;
+          case SUCCEEDED -> COMPLETED;
+          default -> null;
+        };
     leaseId = null;
     leaseExpiresAt = null;
   }

@@ -1,9 +1,12 @@
 package io.pdfworks.jobs.state;
 
+import io.pdfworks.engine.PassingFault;
+import io.pdfworks.engine.Workload;
 import io.pdfworks.platform.ErrorCode;
 import io.pdfworks.platform.Problem;
+import io.pdfworks.platform.Settings;
 
-/** The ways in which a job ends badly through no fault in its input. */
+/** The ways in which a job ends badly other than by a tool's refusal. */
 public final class JobProblems {
   public static final Problem STORAGE_FAILED =
       new Problem(
@@ -25,10 +28,20 @@ public final class JobProblems {
           ErrorCode.UNAVAILABLE,
           "No worker came free within the time limit (PDFWORKS_QUEUE_TIME_LIMIT). Submit the job again later.");
 
-  static final Problem RAN_TOO_LONG =
-      new Problem(
-          ErrorCode.LIMIT_EXCEEDED,
-          "The job ran past the time limit (PDFWORKS_JOB_TIME_LIMIT). Send fewer or smaller files.");
-
   private JobProblems() {}
+
+  /** After three tries the file is the likelier cause, and a client should not send it again. */
+  public static Problem of(PassingFault fault) {
+    return new Problem(ErrorCode.CONVERSION_FAILED, fault.getMessage());
+  }
+
+  static Problem ranTooLong(Workload queue) {
+    return new Problem(
+        ErrorCode.LIMIT_EXCEEDED,
+        "The job ran past the time limit (%s). Send fewer or smaller files."
+            .formatted(
+                queue == Workload.OCR
+                    ? Settings.Work.OCR_TIME_LIMIT
+                    : Settings.Work.JOB_TIME_LIMIT));
+  }
 }

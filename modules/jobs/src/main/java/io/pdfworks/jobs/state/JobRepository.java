@@ -31,15 +31,28 @@ public interface JobRepository extends Repository<Job, UUID> {
   @Query("from Job where id = :id")
   Optional<Job> lockAny(UUID id);
 
-  @NativeQuery("select count(*) from jobs where state = 'queued'")
-  long countQueued();
+  /** What waits in a queue, and the turn that one more of an owner's jobs would get in a lane. */
+  record Backlog(long jobs, long ownJobs, long nextTurn) {}
 
   @NativeQuery(
       """
-      select * from jobs where state = 'queued' and queue = :queue and available_at <= :now
-      order by available_at limit 1 for no key update skip locked
+      select count(*), count(*) filter (where owner_user_id = :owner),
+        coalesce(
+          max(turn) filter (where priority_lane = :lane and owner_user_id = :owner) + 1,
+          min(turn) filter (where priority_lane = :lane),
+          0)
+      from jobs where state = 'queued' and queue = :queue
       """)
-  Optional<Job> lockLongestWaiting(String queue, Instant now);
+  Backlog backlog(String queue, String lane, UUID owner);
+
+  @NativeQuery(
+      """
+      select * from jobs
+      where state = 'queued' and queue = :queue and priority_lane = :lane
+        and available_at <= :now and expires_at > :now
+      order by turn, id limit 1 for no key update skip locked
+      """)
+  Optional<Job> lockNext(String queue, String lane, Instant now);
 
   @NativeQuery(
       """

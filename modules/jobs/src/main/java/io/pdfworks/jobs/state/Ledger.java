@@ -40,6 +40,7 @@ public class Ledger {
     if (job.isNew()) {
       documents.hold(job.owner(), job.inputs(), job.getId());
       jobs.save(job);
+      listeners.publishEvent(new JobQueued(job.getId(), job.queue()));
     }
     for (JobEvent event : job.takeEvents()) {
       if (event.type().isFinal()) {

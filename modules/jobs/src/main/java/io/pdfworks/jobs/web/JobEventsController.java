@@ -55,7 +55,7 @@ class JobEventsController {
           @Content(
               mediaType = MediaType.TEXT_EVENT_STREAM_VALUE,
               schema = @Schema(implementation = JobEvent.View.class)))
-  @GetMapping("/v1/jobs/{id}/events")
+  @GetMapping({"/v1/jobs/{id}/events", "/internal/jobs/{id}/events"})
   void followJob(
       @AuthenticationPrincipal Caller caller,
       @PathVariable String id,

@@ -1,6 +1,7 @@
 package io.pdfworks.jobs.web;
 
 import io.pdfworks.jobs.JobOrder;
+import io.pdfworks.jobs.Lane;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.IdKind;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -18,13 +19,14 @@ record JobRequest(
         @Nullable JsonNode options,
     @Schema(format = "date-time") @Nullable String deterministicTimestamp) {
 
-  JobOrder order(String requestId) {
+  JobOrder order(Lane lane, String requestId) {
     if (tool == null) {
       throw ApiException.invalid(
           "tool", "The request names no tool. Give one of those in GET /v1/tools.");
     }
     String optionsJson = options == null || options.isNull() ? "" : options.toString();
-    return new JobOrder(tool, optionsJson, Timestamps.parse(deterministicTimestamp), requestId);
+    return new JobOrder(
+        tool, optionsJson, Timestamps.parse(deterministicTimestamp), lane, requestId);
   }
 
   List<UUID> inputs() {

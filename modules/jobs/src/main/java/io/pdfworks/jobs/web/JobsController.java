@@ -2,6 +2,7 @@ package io.pdfworks.jobs.web;
 
 import io.pdfworks.jobs.JobView;
 import io.pdfworks.jobs.Jobs;
+import io.pdfworks.jobs.Lane;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.IdKind;
@@ -29,7 +30,7 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/v1/jobs")
+@RequestMapping({"/v1/jobs", "/internal/jobs"})
 @Tag(name = "Jobs")
 class JobsController {
   private static final int MAX_PAGE = 100;
@@ -50,8 +51,9 @@ class JobsController {
       @RequestBody @OptionsLimit.OfAnyTool JobRequest body,
       HttpServletRequest request,
       HttpServletResponse response) {
-    JobView job = jobs.submit(caller, body.order(RequestId.of(request)), body.inputs());
-    response.setHeader(HttpHeaders.LOCATION, "/v1/jobs/" + job.id());
+    Lane lane = caller.keyId() == null ? Lane.PRIORITY : Lane.STANDARD; // a person is waiting
+    JobView job = jobs.submit(caller, body.order(lane, RequestId.of(request)), body.inputs());
+    response.setHeader(HttpHeaders.LOCATION, request.getServletPath() + "/" + job.id());
     return job;
   }
 

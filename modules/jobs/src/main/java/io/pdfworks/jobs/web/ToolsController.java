@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.pdfworks.documents.UploadForm;
 import io.pdfworks.documents.Uploads;
 import io.pdfworks.engine.Catalogue;
+import io.pdfworks.engine.Engine;
 import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.jobs.JobOrder;
 import io.pdfworks.jobs.JobView;
 import io.pdfworks.jobs.Jobs;
+import io.pdfworks.jobs.Lane;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.IdKind;
@@ -47,12 +49,15 @@ class ToolsController {
   private static final Pattern RESPOND_ASYNC =
       Pattern.compile("(?i)(^|,)\\s*respond-async\\s*($|[,;])");
 
+  private final Engine engine;
   private final Jobs jobs;
   private final Uploads uploads;
   private final OneCallAnswers answers;
   private final Settings settings;
 
-  ToolsController(Jobs jobs, Uploads uploads, OneCallAnswers answers, Settings settings) {
+  ToolsController(
+      Engine engine, Jobs jobs, Uploads uploads, OneCallAnswers answers, Settings settings) {
+    this.engine = engine;
     this.jobs = jobs;
     this.uploads = uploads;
     this.answers = answers;
@@ -64,7 +69,7 @@ class ToolsController {
   @GetMapping
   void listTools(HttpServletResponse response) throws IOException {
     response.setContentType(MediaType.APPLICATION_JSON_VALUE);
-    response.getOutputStream().write(Catalogue.json(settings.limits()).getBytes(UTF_8));
+    response.getOutputStream().write(engine.catalogue().getBytes(UTF_8));
   }
 
   /** A job like any other, and a wait. The OpenAPI document lists this route once for each tool. */
@@ -79,7 +84,8 @@ class ToolsController {
       throws IOException {
     // What can be refused without the upload is refused before it.
     ToolSpec spec = Catalogue.get(tool);
-    jobs.requireRoom();
+    jobs.requireReadyFor(caller.ownerId(), spec.slug());
+    boolean waits = !RESPOND_ASYNC.matcher(prefer).find();
 
     JobView job;
     boolean zipped;
@@ -92,15 +98,19 @@ class ToolsController {
       Instant timestamp = Timestamps.parse(form.field(Timestamps.FIELD).orElse(null));
       var order =
           new JobOrder(
-              spec.slug(), form.field(OPTIONS).orElse(""), timestamp, RequestId.of(request));
+              spec.slug(),
+              form.field(OPTIONS).orElse(""),
+              timestamp,
+              waits ? Lane.PRIORITY : Lane.STANDARD,
+              RequestId.of(request));
       job = jobs.submitUploads(caller, order, form.files());
     }
 
-    if (RESPOND_ASYNC.matcher(prefer).find()) {
+    if (waits) {
+      answers.awaitAndSend(caller.ownerId(), IdKind.JOB.require(job.id()), zipped, response);
+    } else {
       response.setHeader("Preference-Applied", "respond-async");
       answers.sendJob(job, response);
-    } else {
-      answers.awaitAndSend(caller.ownerId(), IdKind.JOB.require(job.id()), zipped, response);
     }
   }
 

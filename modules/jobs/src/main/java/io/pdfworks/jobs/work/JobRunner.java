@@ -5,6 +5,7 @@ import io.pdfworks.documents.Sources;
 import io.pdfworks.engine.CanceledException;
 import io.pdfworks.engine.Engine;
 import io.pdfworks.engine.Monitor;
+import io.pdfworks.engine.PassingFault;
 import io.pdfworks.engine.Request;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.ToolException;
@@ -47,6 +48,8 @@ class JobRunner {
       leases.handBack(lease); // does nothing unless it is this server that is stopping
     } catch (ToolException refusal) {
       leases.fail(lease, Problem.of(refusal));
+    } catch (PassingFault fault) {
+      leases.retry(lease, JobProblems.of(fault));
     } catch (ApiException inputGone) {
       leases.fail(lease, inputGone.problem());
     } catch (IOException | UncheckedIOException | DataAccessException | TransactionException e) {

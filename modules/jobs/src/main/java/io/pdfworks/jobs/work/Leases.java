@@ -3,11 +3,13 @@ package io.pdfworks.jobs.work;
 import io.pdfworks.documents.Documents;
 import io.pdfworks.documents.Draft;
 import io.pdfworks.engine.Warning;
-import io.pdfworks.jobs.JobState;
+import io.pdfworks.engine.Workload;
+import io.pdfworks.jobs.Lane;
 import io.pdfworks.jobs.state.Job;
 import io.pdfworks.jobs.state.JobRepository;
 import io.pdfworks.jobs.state.Lease;
 import io.pdfworks.jobs.state.Ledger;
+import io.pdfworks.jobs.state.QueueNames;
 import io.pdfworks.platform.Problem;
 import io.pdfworks.platform.Settings;
 import java.time.Clock;
@@ -41,12 +43,18 @@ class Leases {
     this.clock = clock;
   }
 
-  Optional<Lease> claim(UUID jobId) {
-    return jobs.lockAny(jobId).flatMap(this::start);
-  }
-
-  Optional<Lease> claimLongestWaiting() {
-    return jobs.lockLongestWaiting(Job.ENGINE_QUEUE, clock.instant()).flatMap(this::start);
+  /** Starts the job whose turn it is in the first of these lanes that has one. */
+  Optional<Lease> claimNext(Workload queue, List<Lane> lanes) {
+    Instant now = clock.instant();
+    for (Lane lane : lanes) {
+      Optional<Job> next = jobs.lockNext(QueueNames.of(queue), lane.stored(), now);
+      if (next.isPresent()) {
+        Optional<Lease> lease = next.get().start(rules, now);
+        ledger.record(next.get());
+        return lease;
+      }
+    }
+    return Optional.empty();
   }
 
   /** False if the worker should stop: the job was canceled, ran out of time or was taken away. */
@@ -91,16 +99,6 @@ class Leases {
 
   private UUID keep(Job job, Draft made) {
     return documents.keepResult(job.owner(), job.getId(), made);
-  }
-
-  private Optional<Lease> start(Job job) {
-    Instant now = clock.instant();
-    if (job.state() == JobState.QUEUED) {
-      job.expireIfLate(now);
-    }
-    Optional<Lease> lease = job.start(rules, now);
-    ledger.record(job);
-    return lease;
   }
 
   private boolean under(Lease lease, BiConsumer<Job, Instant> change) {

@@ -1,30 +1,43 @@
 package io.pdfworks.jobs.work;
 
-import io.pdfworks.jobs.queue.JobQueue;
+import io.pdfworks.engine.Workload;
+import io.pdfworks.jobs.Lane;
+import io.pdfworks.jobs.queue.Announcements;
 import io.pdfworks.jobs.state.Lease;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Runs one job after another. It takes what the queue announces, and at least once a second asks
- * the table itself, which finds retries that are due and whatever the queue lost.
+ * Runs the jobs of one queue, one after another. It asks the table whose turn it is whenever a job
+ * is announced, and once a second besides, which finds retries that are due and lost announcements.
  */
 final class Worker implements Runnable {
   private static final Logger log = LoggerFactory.getLogger(Worker.class);
+  private static final List<Lane> PRIORITY_FIRST = List.of(Lane.PRIORITY, Lane.STANDARD);
 
-  private final JobQueue.Reader queue;
+  /** One job in so many is sought in the standard lane first, so that it cannot starve. */
+  private static final int ROUND = 4;
+
+  private final Workload queue;
+  private final Announcements.Listener announcements;
   private final Leases leases;
   private final JobRunner runner;
   private final BooleanSupplier stopping;
-  private long lastLookNanos = System.nanoTime();
-  private boolean tableHadWork = true;
+  private long taken;
+  private boolean hadWork = true;
 
-  Worker(JobQueue.Reader queue, Leases leases, JobRunner runner, BooleanSupplier stopping) {
+  Worker(
+      Workload queue,
+      Announcements.Listener announcements,
+      Leases leases,
+      JobRunner runner,
+      BooleanSupplier stopping) {
     this.queue = queue;
+    this.announcements = announcements;
     this.leases = leases;
     this.runner = runner;
     this.stopping = stopping;
@@ -43,27 +56,24 @@ final class Worker implements Runnable {
 
   private void takeTurn() throws InterruptedException {
     try {
-      Optional<UUID> announced = queue.next(tableHadWork ? Duration.ZERO : JobQueue.MAX_WAIT);
-      announced.flatMap(leases::claim).ifPresent(this::work);
-      if (announced.isEmpty() || System.nanoTime() - lastLookNanos > JobQueue.MAX_WAIT.toNanos()) {
-        lookAtTable();
+      announcements.await(hadWork ? Duration.ZERO : Announcements.MAX_WAIT);
+      if (!stopping.getAsBoolean()) {
+        runNext();
       }
     } catch (RuntimeException | OutOfMemoryError e) {
       log.warn("A worker cannot reach its jobs, and will try again: {}", e.getClass().getName());
-      Thread.sleep(JobQueue.MAX_WAIT);
+      Thread.sleep(Announcements.MAX_WAIT);
     }
   }
 
-  private void lookAtTable() {
-    if (!stopping.getAsBoolean()) {
-      lastLookNanos = System.nanoTime();
-      Optional<Lease> found = leases.claimLongestWaiting();
-      tableHadWork = found.isPresent();
-      found.ifPresent(this::work);
+  private void runNext() {
+    boolean isStandardsTurn = taken % ROUND == ROUND - 1;
+    Optional<Lease> lease =
+        leases.claimNext(queue, isStandardsTurn ? PRIORITY_FIRST.reversed() : PRIORITY_FIRST);
+    hadWork = lease.isPresent();
+    if (lease.isPresent()) {
+      taken++;
+      runner.run(lease.get(), stopping);
     }
-  }
-
-  private void work(Lease lease) {
-    runner.run(lease, stopping);
   }
 }

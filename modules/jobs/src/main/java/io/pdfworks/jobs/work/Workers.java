@@ -1,10 +1,13 @@
 package io.pdfworks.jobs.work;
 
-import io.pdfworks.jobs.queue.JobQueue;
+import io.pdfworks.engine.Workload;
+import io.pdfworks.jobs.queue.Announcements;
+import io.pdfworks.jobs.state.QueueNames;
 import io.pdfworks.platform.Settings;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
@@ -18,24 +21,24 @@ public class Workers implements SmartLifecycle {
   /** A run looks for a cancel often; one that misses this is left to its lease. */
   private static final Duration STOP_WAIT = Duration.ofSeconds(5);
 
-  private final JobQueue queue;
+  private final Announcements announcements;
   private final Leases leases;
   private final JobRunner runner;
-  private final int count;
+  private final Settings.Work rules;
   private volatile List<Thread> threads = List.of();
   private volatile boolean running;
 
-  Workers(JobQueue queue, Leases leases, JobRunner runner, Settings settings) {
-    this.queue = queue;
+  Workers(Announcements announcements, Leases leases, JobRunner runner, Settings settings) {
+    this.announcements = announcements;
     this.leases = leases;
     this.runner = runner;
-    this.count = settings.work().workers();
+    this.rules = settings.work();
   }
 
   @Override
   public void start() {
     running = true;
-    threads = IntStream.rangeClosed(1, count).mapToObj(n -> startWorker("worker-" + n)).toList();
+    threads = Stream.of(Workload.values()).flatMap(this::startWorkers).toList();
   }
 
   @Override
@@ -53,7 +56,7 @@ public class Workers implements SmartLifecycle {
 
   @Override
   public boolean isRunning() {
-    return running && (count == 0 || threads.stream().anyMatch(Thread::isAlive));
+    return running && (threads.isEmpty() || threads.stream().anyMatch(Thread::isAlive));
   }
 
   /** Starts before the web server, and stops after it. */
@@ -62,8 +65,14 @@ public class Workers implements SmartLifecycle {
     return WebServerApplicationContext.START_STOP_LIFECYCLE_PHASE - 1;
   }
 
-  private Thread startWorker(String name) {
-    var worker = new Worker(queue.reader(name), leases, runner, () -> !running);
+  private Stream<Thread> startWorkers(Workload queue) {
+    return IntStream.rangeClosed(1, rules.queue(queue).workers())
+        .mapToObj(n -> startWorker(queue, QueueNames.of(queue) + "-worker-" + n));
+  }
+
+  private Thread startWorker(Workload queue, String name) {
+    var worker =
+        new Worker(queue, announcements.listen(queue, name), leases, runner, () -> !running);
     return Thread.ofPlatform().name(name).stackSize(STACK_BYTES).daemon().start(worker);
   }
 }

@@ -4,36 +4,36 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.pdfworks.engine.Workload;
 import io.pdfworks.jobs.JobOrder;
 import io.pdfworks.jobs.JobState;
+import io.pdfworks.jobs.Lane;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.Problem;
 import io.pdfworks.platform.Settings;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class JobTest {
-  /** Jobs wait 1000 s at most, run 100 s at most, and a lease lasts 10 s. */
   private static final Settings.Work RULES =
-      new Settings.Work(
-          1,
-          10,
-          Duration.ofSeconds(1000),
-          Duration.ofSeconds(100),
-          Duration.ofSeconds(10),
-          Duration.ZERO);
+      Settings.from(
+              Map.of(
+                      "PDFWORKS_QUEUE_TIME_LIMIT",
+                      "1000s",
+                      "PDFWORKS_JOB_TIME_LIMIT",
+                      "100s",
+                      "PDFWORKS_OCR_TIME_LIMIT",
+                      "300s",
+                      "PDFWORKS_JOB_LEASE",
+                      "10s")
+                  ::get)
+          .work();
 
-  private final Job job =
-      new Job(
-          new Caller(IdKind.newUuid(), IdKind.newUuid(), Set.of(), false),
-          new JobOrder("rotate", "{\"password\":\"hunter2\"}", null, "req_1"),
-          List.of(IdKind.newUuid()),
-          RULES,
-          second(0));
+  private final Job job = queuedFor(Workload.ENGINE);
 
   @Test
   void onlyOneWorkerGetsIt() {
@@ -110,6 +110,33 @@ class JobTest {
   }
 
   @Test
+  void recognitionHasATimeLimitOfItsOwn() {
+    Job ocr = queuedFor(Workload.OCR);
+    ocr.start(RULES, second(0));
+
+    ocr.expireIfLate(second(299));
+    assertThat(ocr.state()).isEqualTo(JobState.RUNNING);
+    ocr.expireIfLate(second(300));
+    assertThat(ocr.state()).isEqualTo(JobState.EXPIRED);
+  }
+
+  @Test
+  void theStagesRunFromUploadedToCompletedAndStartOverWithANewTry() {
+    start(0);
+    job.renew(0, null, RULES, second(1));
+    job.renew(10, "converting", RULES, second(2));
+    job.handBack(RULES, second(3));
+    start(4);
+    job.renew(70, "tagging", RULES, second(5));
+    job.succeed(IdKind.newUuid(), List.of(), second(6));
+
+    assertThat(job.takeEvents())
+        .extracting(event -> event.view().stage())
+        .containsExactly(
+            "uploaded", "uploaded", "converting", "uploaded", "uploaded", "tagging", "completed");
+  }
+
+  @Test
   void nothingLeadsOutOfAFinalState() {
     Lease lease = start(0);
     job.cancel(second(1));
@@ -130,6 +157,16 @@ class JobTest {
   @Test
   void aLeasePrintsWithoutItsOptions() {
     assertThat(start(0).toString()).startsWith("job_").doesNotContain("hunter2");
+  }
+
+  private static Job queuedFor(Workload queue) {
+    return new Job(
+        new Caller(IdKind.newUuid(), IdKind.newUuid(), Set.of(), false),
+        new JobOrder("rotate", "{\"password\":\"hunter2\"}", null, Lane.STANDARD, "req_1"),
+        new Place(queue, Lane.STANDARD, 0),
+        List.of(IdKind.newUuid()),
+        RULES,
+        second(0));
   }
 
   private Lease start(int at) {

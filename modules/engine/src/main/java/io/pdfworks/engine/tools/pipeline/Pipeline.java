@@ -63,10 +63,10 @@ public final class Pipeline implements Tool {
 
   @Override
   public Workload workload(Options options) {
-    return options.get(steps).stream()
+    return options.find(steps).orElse(List.of()).stream()
         .map(step -> step.tool().workload(step.parsedOptions()))
         .max(Comparator.naturalOrder())
-        .orElseThrow();
+        .orElse(Workload.ENGINE);
   }
 
   @Override

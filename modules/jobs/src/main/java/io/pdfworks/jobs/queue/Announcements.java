@@ -12,55 +12,51 @@ import io.lettuce.core.XGroupCreateArgs;
 import io.lettuce.core.XReadArgs;
 import io.lettuce.core.XReadArgs.StreamOffset;
 import io.lettuce.core.api.sync.RedisCommands;
-import io.pdfworks.jobs.state.Job;
-import io.pdfworks.jobs.state.JobEvent;
+import io.pdfworks.engine.Workload;
+import io.pdfworks.jobs.state.JobQueued;
+import io.pdfworks.jobs.state.QueueNames;
 import io.pdfworks.platform.RedisAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.event.TransactionalEventListener;
 
 /**
- * Hands each new job's id to one idle worker: on any node through a Redis Stream or, while Redis is
- * away, on this node through memory. An id may be lost or stale; the job's row decides. So entries
- * need no acknowledgement, and the lease lives in PostgreSQL alone.
+ * Wakes one idle worker of a queue for each new job: on any node through a Redis Stream or, while
+ * Redis is away, on this node through memory. The table decides which job that worker gets, so an
+ * entry may be lost or stale, and needs no acknowledgement.
  */
 @Component
-public class JobQueue implements AutoCloseable {
-  /** The longest that {@link Reader#next} may be asked to wait. */
+public class Announcements implements AutoCloseable {
+  /** The longest that {@link Listener#await} may be asked to wait. */
   public static final Duration MAX_WAIT = Duration.ofSeconds(1);
 
-  private static final String STREAM = "pdfworks:jobs:" + Job.ENGINE_QUEUE;
   private static final String GROUP = "workers";
-  private static final String FIELD = "job";
   private static final int MAX_ENTRIES = 10_000;
 
   private final @Nullable RedisClient client;
   private final RedisLink writer;
-  private final BlockingQueue<UUID> local = new ArrayBlockingQueue<>(MAX_ENTRIES);
+  private final Map<Workload, BlockingQueue<UUID>> inMemory = new ConcurrentHashMap<>();
 
-  JobQueue(RedisAddress address) {
+  Announcements(RedisAddress address) {
     this.client = address.url() == null ? null : client(address.url());
     this.writer = new RedisLink(client);
   }
 
   @TransactionalEventListener
-  void announce(JobEvent event) {
-    if (event.type() == JobEvent.Type.QUEUED) {
-      var trim = XAddArgs.Builder.maxlen(MAX_ENTRIES).approximateTrimming();
-      if (writer
-          .call(redis -> redis.xadd(STREAM, trim, Map.of(FIELD, event.jobId().toString())))
-          .isEmpty()) {
-        local.offer(event.jobId());
-      }
+  void announce(JobQueued job) {
+    var trim = XAddArgs.Builder.maxlen(MAX_ENTRIES).approximateTrimming();
+    Map<String, String> entry = Map.of("job", job.jobId().toString());
+    if (writer.call(redis -> redis.xadd(streamOf(job.queue()), trim, entry)).isEmpty()) {
+      inMemory(job.queue()).offer(job.jobId());
     }
   }
 
@@ -69,8 +65,8 @@ public class JobQueue implements AutoCloseable {
   }
 
   /** Each worker needs its own, since a waiting read occupies its connection. */
-  public Reader reader(String name) {
-    return new Reader(name);
+  public Listener listen(Workload queue, String name) {
+    return new Listener(queue, name);
   }
 
   @Override
@@ -89,24 +85,31 @@ public class JobQueue implements AutoCloseable {
     return client;
   }
 
-  public final class Reader {
+  private static String streamOf(Workload queue) {
+    return "pdfworks:jobs:" + QueueNames.of(queue);
+  }
+
+  private BlockingQueue<UUID> inMemory(Workload queue) {
+    return inMemory.computeIfAbsent(queue, _ -> new ArrayBlockingQueue<>(MAX_ENTRIES));
+  }
+
+  public final class Listener {
     private final RedisLink link = new RedisLink(client);
+    private final String stream;
+    private final BlockingQueue<UUID> local;
     private final Consumer<String> consumer;
 
-    private Reader(String name) {
+    private Listener(Workload queue, String name) {
+      this.stream = streamOf(queue);
+      this.local = inMemory(queue);
       this.consumer = Consumer.from(GROUP, name);
     }
 
-    public Optional<UUID> next(Duration wait) throws InterruptedException {
-      if (local.isEmpty()) {
-        Optional<List<StreamMessage<String, String>>> read = link.call(redis -> read(redis, wait));
-        if (read.isPresent()) {
-          return read.get().stream()
-              .findFirst()
-              .map(entry -> UUID.fromString(entry.getBody().get(FIELD)));
-        }
+    /** Returns once it has taken one announcement, or the wait is over. */
+    public void await(Duration wait) throws InterruptedException {
+      if (!local.isEmpty() || link.call(redis -> read(redis, wait)).isEmpty()) {
+        local.poll(wait.toMillis(), TimeUnit.MILLISECONDS);
       }
-      return Optional.ofNullable(local.poll(wait.toMillis(), TimeUnit.MILLISECONDS));
     }
 
     @SuppressWarnings("unchecked") // generic varargs
@@ -116,7 +119,7 @@ public class JobQueue implements AutoCloseable {
       try {
         // To Redis, a wait of zero is a wait without end.
         return redis.xreadgroup(
-            consumer, wait.isZero() ? one : one.block(wait), StreamOffset.lastConsumed(STREAM));
+            consumer, wait.isZero() ? one : one.block(wait), StreamOffset.lastConsumed(stream));
       } catch (RedisCommandExecutionException e) {
         if (!String.valueOf(e.getMessage()).startsWith("NOGROUP")) {
           throw e;
@@ -129,7 +132,7 @@ public class JobQueue implements AutoCloseable {
     private void createGroup(RedisCommands<String, String> redis) {
       try {
         redis.xgroupCreate(
-            StreamOffset.from(STREAM, "0"), GROUP, XGroupCreateArgs.Builder.mkstream());
+            StreamOffset.from(stream, "0"), GROUP, XGroupCreateArgs.Builder.mkstream());
       } catch (RedisBusyException e) {
         // Another worker made it first.
       }
