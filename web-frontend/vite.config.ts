@@ -41,7 +41,7 @@ export default defineConfig({
   worker: { format: 'iife' },
   build: { outDir: 'target/classes/static', assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
   server: {
-    proxy: { '/internal': 'http://127.0.0.1:8080' },
+    proxy: { '^/(internal|v1)/': 'http://127.0.0.1:8080' },
     headers: {
       'Cross-Origin-Opener-Policy': 'same-origin',
       'Cross-Origin-Embedder-Policy': 'require-corp',

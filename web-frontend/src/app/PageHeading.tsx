@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
 import type { Tool } from '../catalogue/catalogue';
 import { LocationIndicator } from '../catalogue/LocationIndicator';
+import { destructionOf } from '../server/notices';
+import { useAskingServer, type Prospect } from '../server/useProspect';
 import { usePageTitle } from './usePageTitle';
 
 interface PageHeadingProps {
   icon: ReactNode;
-  tool: Pick<Tool, 'name' | 'summary' | 'location'>;
+  tool: Pick<Tool, 'name' | 'summary'>;
+  prospect: Prospect;
 }
 
 /** Over every page that works on files: what it does, and where. */
-export function PageHeading({ icon, tool }: PageHeadingProps) {
+export function PageHeading({ icon, tool, prospect }: PageHeadingProps) {
   usePageTitle(tool.name);
+  useAskingServer(prospect);
   return (
     <div className="flex flex-wrap items-center gap-x-4 gap-y-3 py-6 sm:py-8">
       <div className="*:size-14 *:rounded-2xl max-sm:hidden">{icon}</div>
@@ -18,7 +22,7 @@ export function PageHeading({ icon, tool }: PageHeadingProps) {
         <h1 className="headline text-3xl sm:text-4xl/9">{tool.name}</h1>
         <p className="mt-0.5 text-muted">{tool.summary}</p>
       </div>
-      <LocationIndicator tool={tool} />
+      <LocationIndicator tool={prospect} note={destructionOf(prospect)} />
     </div>
   );
 }

@@ -1,19 +1,21 @@
 import { t as common } from 'i18next';
 import { FolderOpen, Plus, Trash2 } from 'lucide-react';
 import { useRef, type ChangeEvent } from 'react';
+import { acceptOf } from '../catalogue/accepts';
 import { Button } from '../design/Button';
 import { Notice } from '../design/Notice';
 import { DropArea } from '../inputs/DropZone';
-import { locationOf } from '../pipeline/step';
 import { chosen, MOST_FILES } from './sources';
 import { useBatch } from './store';
 import { t } from './strings';
+import { useBatchProspect } from './useBatchProspect';
 
 /** React's types lack it. */
 const FOLDER_PICKER = { webkitdirectory: '' };
 
 /** The empty state, or the buttons under the list. Drops are caught by the whole window. */
 export function AddFiles() {
+  const { location } = useBatchProspect();
   const files = useRef<HTMLInputElement>(null);
   const folder = useRef<HTMLInputElement>(null);
   const { add, startOver } = useBatch.getState();
@@ -35,7 +37,7 @@ export function AddFiles() {
         hidden
         multiple
         data-testid="file-input"
-        accept={steps[0]?.tool.accepts.join(',')}
+        accept={steps[0] && acceptOf(steps[0].tool.accepts)}
         onChange={onChange}
       />
       <input
@@ -47,7 +49,7 @@ export function AddFiles() {
         onChange={onChange}
       />
       {isEmpty ? (
-        <DropArea or={t('files.orDrop')} note={common(`location.${locationOf(steps)}Explained`)}>
+        <DropArea or={t('files.orDrop')} note={common(`location.${location}Explained`)}>
           <div className="flex flex-wrap justify-center gap-3">
             <Button variant="primary" size="large" onClick={() => files.current?.click()}>
               {t('files.choose')}

@@ -8,7 +8,7 @@ import { scratch } from '../engine/scratch';
 import { canRunEngine } from '../engine/support';
 import { DropCurtain } from '../inputs/DropZone';
 import { useDroppedFiles } from '../inputs/useDroppedFiles';
-import { locationOf } from '../pipeline/step';
+import { UploadTerms } from '../server/notices';
 import { InMemoryNotice, UnsupportedNotice } from '../workbench/browserNotices';
 import { arrive } from './arrival';
 import { AddFiles, LeftOut } from './AddFiles';
@@ -21,6 +21,7 @@ import { RunBar } from './RunBar';
 import { isBusy } from './runSlice';
 import { dropped } from './sources';
 import { useBatch } from './store';
+import { useBatchProspect } from './useBatchProspect';
 
 // Also from another page of the app, since the batch goes on there.
 addEventListener('beforeunload', (event) => {
@@ -28,12 +29,12 @@ addEventListener('beforeunload', (event) => {
 });
 
 export default function BatchPage() {
-  const location = useBatch(({ steps }) => locationOf(steps));
   return (
     <>
       <PageHeading
         icon={<IconTile icon={Layers} />}
-        tool={{ name: common('batch.name'), summary: common('batch.summary'), location }}
+        tool={{ name: common('batch.name'), summary: common('batch.summary') }}
+        prospect={useBatchProspect()}
       />
       {canRunEngine() ? <OpenBatch /> : <UnsupportedNotice />}
     </>
@@ -46,6 +47,7 @@ function takeDrop(_: File[], data: DataTransfer) {
 
 function OpenBatch() {
   const inMemory = use(scratch()) === null;
+  const prospect = useBatchProspect();
   const dragging = useDroppedFiles(takeDrop);
   const hasBegun = useBatch(({ work }) => work !== undefined);
   const hasJobs = useBatch(({ jobs }) => jobs.length > 0);
@@ -61,6 +63,7 @@ function OpenBatch() {
       {inMemory && <InMemoryNotice />}
       <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 max-lg:pb-24 lg:grid-cols-[minmax(0,1fr)_21rem]">
         <div className="space-y-3">
+          <UploadTerms prospect={prospect} of="batch" />
           <LeftOut />
           {isReviewing && <Review />}
           {hasJobs && <JobList />}

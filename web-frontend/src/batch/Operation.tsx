@@ -1,12 +1,12 @@
 import { useRef, useState } from 'react';
 import { Link } from 'wouter';
-import { LocationIndicator } from '../catalogue/LocationIndicator';
+import { LocationBadge } from '../catalogue/LocationIndicator';
 import { Checkbox } from '../design/Choices';
 import { Disclosure } from '../design/Disclosure';
 import { Notice } from '../design/Notice';
 import { ImportError } from '../pipeline/exchange';
 import { stepsOfPreset, usePresets } from '../pipeline/presets';
-import { faultIn, isBates, joins, lackOfStep, stepTools } from '../pipeline/step';
+import { faultIn, isBates, joins, lackOfStep, stepTools, uploads } from '../pipeline/step';
 import type { Step } from '../pipeline/step';
 import { StepSettings } from '../pipeline/StepSettings';
 import { ToolSelect } from '../pipeline/ToolSelect';
@@ -86,7 +86,7 @@ function FoldedStep({ step, index, faulty }: { step: Step; index: number; faulty
       label={t('builder.step', { name: step.tool.name, number: index + 1 })}
       open={startsOpen}
     >
-      {step.tool.location === 'server' && <LocationIndicator tool={step.tool} />}
+      {uploads(step) && <LocationBadge location="server" />}
       <StepSettings {...{ step, faulty }} onChange={changeStep} />
     </Disclosure>
   );

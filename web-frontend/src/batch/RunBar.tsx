@@ -1,21 +1,24 @@
 import { t as common } from 'i18next';
-import { Download } from 'lucide-react';
+import { CloudUpload, Download } from 'lucide-react';
 import { useId } from 'react';
 import { Button, buttonClass } from '../design/Button';
 import { ProgressBar } from '../design/ProgressBar';
 import { DownloadLink } from '../result/DownloadLink';
+import { BeforeUpload } from '../server/notices';
 import { FailureNotice } from '../workbench/FailureNotice';
 import { runBarClass } from '../workbench/RunControls';
 import { awaitsReview } from './job';
 import { isBusy, lackOfBatch } from './runSlice';
 import { useBatch, type Batch } from './store';
 import { t } from './strings';
+import { useBatchProspect } from './useBatchProspect';
 import { isReviewed } from './work';
 
 /** The one thing to do next: run, cancel, or download. */
 export function RunBar() {
   const hintId = useId();
   const batch = useBatch();
+  const prospect = useBatchProspect();
   const { work, jobs, archive } = batch;
   const busy = isBusy(batch);
   const queued = jobs.filter(({ state }) => state === 'queued').length;
@@ -26,12 +29,14 @@ export function RunBar() {
 
   return (
     <div className={runBarClass}>
+      {offersRun && !busy && <BeforeUpload prospect={prospect} />}
       {offersRun && (
         <Button
           variant="primary"
           size="large"
           data-testid="run"
-          disabled={lack !== undefined}
+          icon={prospect.location === 'server' ? CloudUpload : undefined}
+          disabled={lack !== undefined || !prospect.isClear}
           // Not `disabled`, which would drop the keyboard's focus as the run starts.
           aria-disabled={busy || undefined}
           aria-describedby={hintId}

@@ -4,7 +4,8 @@ import { POOL_SIZE, warmPool } from '../engine/runTool';
 import { keepRecent } from '../local/keepRecent';
 import { newKey } from '../local/shelf';
 import { rememberLastNumber } from '../pipeline/lastNumbers';
-import { changed, isBates, lackOf } from '../pipeline/step';
+import { changed, isBates, lackOf, needsOfSteps } from '../pipeline/step';
+import { locationFor, type Needs } from '../server/needs';
 import type { Lack } from '../tools/toolView';
 import { requestedTimestamp } from '../workbench/request';
 import { DISCARD_DELAY_MILLIS, paramOf } from '../workbench/runSlice';
@@ -39,6 +40,11 @@ export interface RunSlice {
 
 export const isBusy = ({ due, jobs }: Batch) =>
   due.length > 0 || jobs.some(({ state }) => state === 'running');
+
+export function needsOfBatch({ steps, jobs }: Pick<Batch, 'steps' | 'jobs'>): Needs {
+  const files = jobs.flatMap(({ sources }) => sources.map(({ file }) => file));
+  return needsOfSteps(steps, files);
+}
 
 /** Why the batch cannot begin, if it cannot. */
 export function lackOfBatch({ steps, jobs }: Batch): Lack | undefined {
@@ -158,6 +164,7 @@ export const runSlice: StateCreator<Batch, [], [], RunSlice> = (set, get) => {
         recentKey = newKey();
         warmPool();
       }
+      if (locationFor(needsOfBatch(get())) === 'server') get().work?.allowUploads();
       changeAll(
         jobs.filter(awaitsReview).map(({ id }) => id),
         (job) => ({ ...job, review: job.review && { ...job.review, isApproved: true } }),

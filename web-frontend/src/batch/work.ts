@@ -1,11 +1,14 @@
 /** What a batch does with one job. */
 import { nextBatesNumber } from '../engine/batesIndex';
 import type { Failure } from '../engine/errors';
+import type { Progress } from '../engine/host';
 import { runTool, type Output } from '../engine/runTool';
 import type { Input } from '../inputs/input';
 import { jsonOf } from '../live/runAside';
-import { extrasOf, isBates, locationOf, numberingOf, pipelineOf } from '../pipeline/step';
+import { extrasOf, isBates, numberingOf, pipelineOf } from '../pipeline/step';
 import type { Step, StepJson } from '../pipeline/step';
+import { Consignment } from '../server/consignment';
+import { locationFor, needsOf } from '../server/needs';
 import { matchesOf, type DryRun } from '../viewer/search/matches';
 import type { Numbering } from '../tools/stamps/batesRanges';
 import { passwordsOf } from '../workbench/request';
@@ -20,6 +23,8 @@ export type Outcome = Omit<Job, 'id' | 'sources'>;
 /** One go at one job. */
 export interface Attempt {
   job: Job;
+  /** What it has put on the server. */
+  consignment: Consignment;
   signal: AbortSignal;
   onPercent: (percent: number) => void;
 }
@@ -33,7 +38,7 @@ export const isReviewed = (steps: readonly Step[]) =>
 
 /** Only to guess Bates numbers by, so a tool that this forgets makes a batch slower but not wrong. */
 const changesPageCount = ({ tool }: Step) =>
-  ['organize', 'convert'].includes(tool.category) || tool.slug === 'n-up';
+  tool.slug === 'n-up' || (tool.slug !== 'ocr' && ['organize', 'convert'].includes(tool.category));
 
 /** The steps as they stood when the batch began, and the numbers that it has given out. */
 export class Work {
@@ -46,9 +51,9 @@ export class Work {
   readonly #extras: readonly Input[];
   /** The steps after which a file has the pages that will be numbered. */
   readonly #untilCounted: readonly StepJson[];
+  #mayUpload = false;
 
   constructor(steps: readonly Step[], timestampMillis: number) {
-    if (locationOf(steps) !== 'device') throw new Error('A batch runs only device tools');
     this.timestampMillis = timestampMillis;
     this.#onlyRedacts = onlyRedacts(steps);
     this.#isReviewed = isReviewed(steps);
@@ -63,14 +68,32 @@ export class Work {
     this.#untilCounted = this.#steps.slice(0, counted);
   }
 
+  /**
+   * For when Run is pressed under an indicator that says so. A file that only takes another's place
+   * in a batch on the device is never uploaded.
+   */
+  allowUploads(): void {
+    this.#mayUpload = true;
+  }
+
   /** Rejects only when the attempt's signal aborts. */
-  async do(attempt: Attempt): Promise<Outcome> {
+  async do(attempt: Omit<Attempt, 'consignment'>): Promise<Outcome> {
+    const consignment = new Consignment();
+    try {
+      return await this.#do({ ...attempt, consignment });
+    } finally {
+      await consignment.destroy();
+    }
+  }
+
+  async #do(attempt: Attempt): Promise<Outcome> {
     if (this.bates) return this.#number(attempt, this.bates);
     if (!this.#onlyRedacts) return outcomeOf(await this.#run(this.#steps, attempt));
     return this.#isReviewed && !attempt.job.review ? this.#search(attempt) : this.#redact(attempt);
   }
 
-  async #run(steps: readonly StepJson[], { job, signal, onPercent }: Attempt): Promise<Answer> {
+  async #run(steps: readonly StepJson[], attempt: Attempt): Promise<Answer> {
+    const { job, consignment, signal, onPercent } = attempt;
     const [only] = steps.length === 1 ? steps : [];
     const extras = this.#extras.slice(
       0,
@@ -86,7 +109,10 @@ export class Work {
       files: inputs.map(({ file }) => file),
       timestampMillis: this.timestampMillis,
     };
-    const answer = await runTool(request, signal, ({ percent }) => onPercent(percent));
+    const uploads = this.#mayUpload && locationFor(needsOf(request)) === 'server';
+    const answer = await (uploads
+      ? consignment.run(request, signal, (progress) => onPercent(overall(progress)))
+      : runTool(request, signal, ({ percent }) => onPercent(percent)));
     const blamed = 'refusal' in answer ? inputs[faultyFile(answer)] : undefined;
     if (!blamed || !('refusal' in answer)) return answer;
     // Counted as the job's files are, with the extras after them.
@@ -163,6 +189,14 @@ export class Work {
     };
     return { state: 'succeeded', output, isUnchanged: true };
   }
+}
+
+const UPLOAD_PERCENT = 20;
+
+/** A row has one figure for the upload and the job. */
+function overall({ stage, percent }: Progress): number {
+  const [from, to] = stage === 'uploading' ? [0, UPLOAD_PERCENT] : [UPLOAD_PERCENT, 100];
+  return Math.floor(from + ((to - from) * percent) / 100);
 }
 
 const sum = (counts: readonly number[]) => counts.reduce((total, count) => total + count, 0);

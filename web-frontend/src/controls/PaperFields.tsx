@@ -12,10 +12,12 @@ interface PaperFieldProps<Other> {
   value: Paper | Other;
   onChange: (paper: Paper | Other) => void;
   /** The tool's own choice, beside the named papers. */
-  other: { value: Other; label: string };
+  other?: { value: Other; label: string };
+  label?: string;
+  hint?: string;
 }
 
-export function PaperField<Other extends string>({ other, ...field }: PaperFieldProps<Other>) {
+export function PaperField<Other extends string = never>({ other, ...field }: PaperFieldProps<Other>) {
   const { t } = useTranslation();
   const unit = useUnit();
   const papers = PAPER_NAMES.map((value) => {
@@ -26,7 +28,7 @@ export function PaperField<Other extends string>({ other, ...field }: PaperField
       label: t('controls.paperAndSize', { name: t(`controls.papers.${value}`), size }),
     };
   });
-  return <Select {...field} label={t('controls.paper')} choices={[other, ...papers]} />;
+  return <Select label={t('controls.paper')} {...field} choices={other ? [other, ...papers] : papers} />;
 }
 
 export function OrientationField(field: {

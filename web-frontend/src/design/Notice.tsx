@@ -1,8 +1,9 @@
-import { CircleAlert, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
 
 const tones = {
   info: { icon: Info, box: 'bg-accent-soft', mark: 'text-accent' },
+  success: { icon: CircleCheck, box: 'bg-safe-soft', mark: 'text-safe' },
   warning: { icon: TriangleAlert, box: 'bg-caution-soft', mark: 'text-caution' },
   error: { icon: CircleAlert, box: 'bg-danger-soft', mark: 'text-danger' },
 };

@@ -6,6 +6,7 @@ export type Mishap =
   | 'engineCrashed'
   | 'resourceUnavailable' // a font did not arrive: no connection, or the site was updated
   | 'pageUndrawable' // pdf.js failed, most likely on a canvas too large for this device
+  | 'serverUnreachable'
   | 'fileUnreadable'
   | 'storageFull'
   | 'tooLargeForMemory'

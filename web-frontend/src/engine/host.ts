@@ -6,7 +6,8 @@ import { ReadAhead } from './readAhead';
 
 export interface Progress {
   percent: number;
-  stage: 'reading' | 'writing';
+  /** Such as `reading`. A tool or a server may have stages of its own. */
+  stage: string;
 }
 
 /** What the page has got for a run. Blobs cross to a Worker without being copied. */
@@ -75,7 +76,7 @@ export class WorkerHost implements Host {
     }
   }
 
-  progress(percent: number, stage: Progress['stage']): void {
+  progress(percent: number, stage: string): void {
     this.#engineProgress = { percent, stage };
     this.#reportProgress();
   }

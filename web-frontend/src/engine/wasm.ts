@@ -18,7 +18,7 @@ export interface Host {
   write(bytes: Int8Array): void;
   /** Appends a stretch of an input to the output. */
   copy(file: number, position: number, count: number): void;
-  progress(percent: number, stage: 'reading' | 'writing'): void;
+  progress(percent: number, stage: string): void;
   /** Null ends the run with `lacksResource`. A Worker's engine asks only until it has had it. */
   resource(name: string): Int8Array | null;
   /** The image file of the run's nth canvas. Null ends the run with `lacksDrawings`. */

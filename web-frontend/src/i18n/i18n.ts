@@ -4,6 +4,8 @@ import { formatBytes } from './formatBytes';
 import type compare from './compare.en.json';
 import type editor from './editor.en.json';
 import type batch from './batch.en.json';
+import type convert from './convert.en.json';
+import type server from './server.en.json';
 import en from './en.json';
 import type forms from './forms.en.json';
 
@@ -13,8 +15,10 @@ declare module 'i18next' {
       translation: typeof en;
       batch: typeof batch;
       compare: typeof compare;
+      convert: typeof convert;
       editor: typeof editor;
       forms: typeof forms;
+      server: typeof server;
     };
   }
 }

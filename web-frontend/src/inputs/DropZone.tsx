@@ -4,6 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { PDF, takesExtras } from '../catalogue/accepts';
 import type { Tool } from '../catalogue/catalogue';
 import { Button } from '../design/Button';
+import { mayUpload } from '../server/needs';
+import { takesDocuments } from './documents';
 
 const fannedSheets = [
   '-translate-x-9 translate-y-1.5 -rotate-10',
@@ -12,6 +14,7 @@ const fannedSheets = [
 const sheet = 'absolute inset-0 rounded-md border bg-surface shadow-raised';
 
 function kindsOf({ accepts }: Tool) {
+  if (takesDocuments(accepts)) return 'document';
   if (!accepts.includes(PDF)) return 'pictures';
   return accepts.length > 1 ? 'both' : 'pdf';
 }
@@ -20,8 +23,9 @@ function kindsOf({ accepts }: Tool) {
 export function DropZone({ tool, onBrowse }: { tool: Tool; onBrowse: () => void }) {
   const { t } = useTranslation();
   const count = takesExtras(tool) ? 1 : tool.maxFiles;
+  const where = tool.location === 'device' && mayUpload(tool.slug) ? 'either' : tool.location;
   return (
-    <DropArea or={t('files.orDrop', { count })} note={t(`location.${tool.location}Explained`)}>
+    <DropArea or={t('files.orDrop', { count })} note={t(`location.${where}Explained`)}>
       <Button variant="primary" size="large" onClick={onBrowse}>
         {t(`files.choose.${kindsOf(tool)}`, { count })}
       </Button>

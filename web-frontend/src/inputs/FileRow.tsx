@@ -1,4 +1,4 @@
-import { Paperclip, X } from 'lucide-react';
+import { FileText, Paperclip, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../design/Button';
@@ -23,14 +23,17 @@ export function FileRow({ input, prominent, handle, children }: FileRowProps) {
   const { t } = useTranslation();
   const remove = useWorkbench((bench) => bench.remove);
   const { state, kind, preview, failure } = input;
+  const hasPages = kind === 'pdf' || kind === 'picture';
   return (
     <div data-state={state} className="@container grid grid-cols-1 gap-3 card p-3">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-2 @lg:gap-x-3">
         {handle}
         <div className={prominent ? 'w-14 sm:w-24' : 'w-11'}>
-          {kind === 'other' ? (
-            <Paperclip className="mx-auto size-5 text-muted" />
-          ) : (
+          {kind === 'other' && <Paperclip className="mx-auto size-5 text-muted" />}
+          {kind === 'document' && (
+            <FileText className="mx-auto my-1.5 size-8 text-muted" strokeWidth={1.25} />
+          )}
+          {hasPages && (
             <Thumbnail preview={preview} page={1} unavailable={state !== 'opening' && !preview} />
           )}
         </div>
@@ -47,7 +50,7 @@ export function FileRow({ input, prominent, handle, children }: FileRowProps) {
       </div>
       {(state === 'locked' || state === 'wrongPassword') && <UnlockForm input={input} />}
       {state === 'refused' && failure && <FailureNotice failure={failure} />}
-      {state === 'open' && kind !== 'other' && !preview && (
+      {state === 'open' && hasPages && !preview && (
         <Notice tone="info">{t('files.noPreview')}</Notice>
       )}
     </div>

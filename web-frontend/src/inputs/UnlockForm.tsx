@@ -4,17 +4,18 @@ import { Button } from '../design/Button';
 import { Notice } from '../design/Notice';
 import { passwordField } from '../design/secret';
 import { TextField } from '../design/TextField';
-import { useWorkbench } from '../workbench/useWorkbench';
+import { useBenchProspect, useWorkbench } from '../workbench/useWorkbench';
 import type { Input } from './input';
 
 export function UnlockForm({ input }: { input: Input }) {
   const { t } = useTranslation();
   const setPassword = useWorkbench((bench) => bench.setPassword);
   const unlock = useWorkbench((bench) => bench.unlock);
+  const { location } = useBenchProspect();
   const wrong = input.state === 'wrongPassword';
   return (
     <Notice tone={wrong ? 'error' : 'warning'} icon={LockKeyhole} role={undefined}>
-      <p role="alert">{wrong ? t('files.wrongPassword') : t('files.locked')}</p>
+      <p role="alert">{wrong ? t('files.wrongPassword') : t(`files.locked.${location}`)}</p>
       <form
         className="mt-2.5 flex max-w-sm gap-2"
         onSubmit={(event) => {

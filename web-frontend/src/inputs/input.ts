@@ -3,7 +3,9 @@ import type { Failure } from '../engine/errors';
 import { runTool } from '../engine/runTool';
 import { failureOf, jsonOf, runAside } from '../live/runAside';
 import { Preview } from '../preview/preview';
+import { takesDocuments, typedByContent } from './documents';
 import { pictureKind } from './pictureKind';
+import { looksScanned } from './scan';
 
 /** What is known of a file that the user added. None of it stops a run: the engine decides. */
 export interface Input {
@@ -11,8 +13,9 @@ export interface Input {
   file: File;
   password: string;
   state: 'opening' | 'open' | 'locked' | 'wrongPassword' | 'refused';
-  /** `other` is a file that the tool does not look into, such as an attachment. */
-  kind: 'pdf' | 'picture' | 'other';
+  /** A `document` is an Office file, a web page or text; `other` is an attachment or the like. */
+  kind: 'pdf' | 'picture' | 'document' | 'other';
+  isScan?: boolean;
   pageCount: number | null;
   /** Null until it is open, and for a file that pdf.js cannot show. */
   preview: Preview | null;
@@ -41,19 +44,32 @@ export function lockOf(failure: Failure): Input['state'] | undefined {
   return code === 'password_incorrect' ? 'wrongPassword' : undefined;
 }
 
+interface Interest {
+  types: readonly string[];
+  exactCount: boolean;
+  scans: boolean;
+}
+
 /** Looks into a file that should be of one of `types`. Its preview lasts until `signal` aborts. */
 export async function examine(
   input: Input,
-  { types, exactCount }: { types: readonly string[]; exactCount: boolean },
+  interest: Interest,
   signal: AbortSignal,
 ): Promise<Partial<Input>> {
+  const { types } = interest;
   const takesPictures = types.some((type) => type.startsWith('image/'));
+  if (takesDocuments(types) && !(takesPictures && (await pictureKind(input.file)))) {
+    const file = await typedByContent(input.file);
+    const isPdf = file.type === PDF && types.includes(PDF);
+    if (isPdf) return { file, ...(await examinePdf(input, interest, signal)) };
+    return { file, state: 'open', kind: 'document' };
+  }
   // An attachment may be anything, and only the engine can judge a CSV.
   if (types.includes(ANY_TYPE) || !(takesPictures || types.includes(PDF))) {
     return { state: 'open', kind: 'other' };
   }
   const kind = takesPictures ? await pictureKind(input.file) : null;
-  if (!kind && types.includes(PDF)) return examinePdf(input, exactCount, signal);
+  if (!kind && types.includes(PDF)) return examinePdf(input, interest, signal);
   try {
     const preview =
       kind === 'browser' ? Preview.ofPicture(input.file, signal) : await asPdf(input, signal);
@@ -75,13 +91,16 @@ async function asPdf(picture: Input, signal: AbortSignal): Promise<Preview | nul
  */
 async function examinePdf(
   { file, password }: Input,
-  exactCount: boolean,
+  { exactCount, scans }: Interest,
   signal: AbortSignal,
 ): Promise<Partial<Input>> {
   const opened = await Preview.open(file, password, signal);
   if (opened === 'locked' && !password) return { state: 'locked' };
   const preview = opened instanceof Preview ? opened : null;
-  if (preview && !exactCount) return { state: 'open', preview, pageCount: preview.pageCount };
+  if (preview && !exactCount) {
+    const isScan = scans && (await looksScanned(preview).catch(() => false));
+    return { state: 'open', preview, pageCount: preview.pageCount, isScan };
+  }
 
   const answer = await runTool(
     { tool: 'inspect', files: [file], options: { password }, timestampMillis: 0 },

@@ -2,12 +2,12 @@ import { t as common } from 'i18next';
 import { ArrowDown, ArrowUp, ChevronRight, Plus, X } from 'lucide-react';
 import { useId, useRef, useState } from 'react';
 import { t } from '../batch/strings';
-import { LocationIndicator } from '../catalogue/LocationIndicator';
+import { LocationBadge } from '../catalogue/LocationIndicator';
 import { ToolIcon } from '../catalogue/ToolIcon';
 import { useAnnouncer } from '../design/Announcer';
 import { Button, IconButton } from '../design/Button';
 import { MOST_STEPS } from './exchange';
-import { faultIn, lackOfStep, newStep, stepTools, type Step } from './step';
+import { faultIn, lackOfStep, newStep, stepTools, uploads, type Step } from './step';
 import { StepSettings } from './StepSettings';
 import { ToolSelect } from './ToolSelect';
 
@@ -116,7 +116,7 @@ function StepCard({ step, index, isLast, faulty, onChange, onMove, onRemove }: S
             </span>
           </button>
         </h3>
-        {tool.location === 'server' && <LocationIndicator tool={tool} />}
+        {uploads(step) && <LocationBadge location="server" />}
         <div className="flex">
           <IconButton
             icon={ArrowUp}

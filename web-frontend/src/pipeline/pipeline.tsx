@@ -18,7 +18,7 @@ import { ImportError } from './exchange';
 import { ExchangePanel } from './ExchangePanel';
 import { rememberLastNumber } from './lastNumbers';
 import { PresetPanel } from './PresetPanel';
-import { extrasOf, isBates, lackOf, locationOf, numberingOf, pipelineOf, type Step } from './step';
+import { extrasOf, isBates, lackOf, numberingOf, pipelineOf, type Step } from './step';
 
 interface PipelineSettings {
   steps: readonly Step[];
@@ -31,7 +31,7 @@ export default defineView<'pipeline', PipelineSettings>({
   options: ({ steps }) => pipelineOf(steps) as ToolOptions['pipeline'],
   leadingFiles: ({ steps }) => extrasOf(steps),
   missing: ({ steps }) => lackOf(steps),
-  location: ({ steps }) => locationOf(steps),
+  alsoAccepts: ({ steps }) => steps[0]?.tool.accepts ?? [],
   outlastsFiles: true,
   Files: PipelineFiles,
   Pages: Steps,

@@ -1,6 +1,7 @@
 import { takesExtras } from '../catalogue/accepts';
 import { catalogue, type Tool } from '../catalogue/catalogue';
 import { newInput, type Input } from '../inputs/input';
+import { locationFor, needsOf, type Needs } from '../server/needs';
 import { toolEntries } from '../tools/entries';
 import type { Numbering } from '../tools/stamps/batesRanges';
 import type { AnyToolView, Lack } from '../tools/toolView';
@@ -50,8 +51,11 @@ export const isBates = ({ tool }: Step) => tool.slug === 'bates';
 export const joins = (step: Step) =>
   step.tool.maxFiles > 1 && !takesSecondFile(step.tool) && !isBates(step);
 
-export const locationOf = (steps: readonly Step[]): Tool['location'] =>
-  steps.some(({ tool }) => tool.location === 'server') ? 'server' : 'device';
+export const needsOfSteps = (steps: readonly Step[], files: readonly File[] = []): Needs =>
+  needsOf({ tool: 'pipeline', options: { steps: steps.map(jsonOf) }, files });
+
+/** Whatever the files are. */
+export const uploads = (step: Step) => locationFor(needsOfSteps([step])) === 'server';
 
 const ANY_FILE = newInput(new File([], ''), '');
 
@@ -141,17 +145,15 @@ export function stillWithheld(step: Step): string[] {
 }
 
 export function lackOfStep(step: Step): Lack | undefined {
-  if (step.tool.location === 'server') return 'serverStep';
   if (stillWithheld(step).length > 0) return 'withheld';
   if (step.extras.length === 0 && (step.extrasWanted || step.tool.minFiles > 1))
     return 'secondFile';
   return step.view.missing?.(step.settings, inputsOf(step));
 }
 
-/** Why these steps cannot be run here, if they cannot. */
+/** Why these steps cannot be run, if they cannot. */
 export function lackOf(steps: readonly Step[]): Lack | undefined {
   if (steps.length === 0) return 'steps';
-  if (locationOf(steps) === 'server') return 'serverStep';
   return steps.map(lackOfStep).find(Boolean);
 }
 

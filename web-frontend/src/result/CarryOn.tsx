@@ -2,9 +2,10 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { worksOn } from '../catalogue/accepts';
 import { catalogue, type Tool } from '../catalogue/catalogue';
-import { LocationIndicator } from '../catalogue/LocationIndicator';
+import { LocationBadge } from '../catalogue/LocationIndicator';
 import { ToolIcon } from '../catalogue/ToolIcon';
 import type { Output } from '../engine/runTool';
+import { locationFor, needsOf } from '../server/needs';
 import { carry, filesOf } from '../workbench/carry';
 import { useWorkbench } from '../workbench/useWorkbench';
 
@@ -30,8 +31,9 @@ export function CarryOn({ output }: { output: Output }) {
         >
           <ToolIcon tool={tool} className="size-7! rounded-lg!" />
           <span className="flex-1">{tool.name}</span>
-          {/* The page's own indicator speaks for every tool that runs in the same place. */}
-          {tool.location !== current.location && <LocationIndicator tool={tool} />}
+          {locationFor(needsOf({ tool: tool.slug, options: {}, files })) === 'server' && (
+            <LocationBadge location="server" />
+          )}
         </Link>
       </li>
     ));

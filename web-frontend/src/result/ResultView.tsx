@@ -2,6 +2,7 @@ import { ArrowLeft, RotateCcw } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../design/Button';
 import type { Output } from '../engine/runTool';
+import { ServerCopies } from '../workbench/ServerCopies';
 import { useWorkbench } from '../workbench/useWorkbench';
 import { CarryOn } from './CarryOn';
 import { ResultFiles } from './ResultFiles';
@@ -31,6 +32,7 @@ export function ResultView({ output }: { output: Output }) {
       </div>
 
       <div className="space-y-4">
+        <ServerCopies />
         <Report output={output} />
       </div>
     </div>

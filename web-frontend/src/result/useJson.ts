@@ -1,10 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useMemo } from 'react';
+import { useText } from './useText';
 
 /** Undefined until the file has been read. */
 export function useJson(file: File): unknown {
-  const [json, setJson] = useState<unknown>();
-  useEffect(() => {
-    void file.text().then((text) => setJson(JSON.parse(text)));
-  }, [file]);
-  return json;
+  const text = useText(file);
+  return useMemo(() => (text === undefined ? undefined : (JSON.parse(text) as unknown)), [text]);
 }

@@ -4,6 +4,7 @@ import type { Failure } from '../engine/errors';
 import type { Output } from '../engine/runTool';
 import type messages from '../i18n/en.json';
 import type { Input } from '../inputs/input';
+import type { StepJson } from '../pipeline/step';
 
 /** Why a run must wait. */
 export type Lack = keyof typeof messages.run.missing;
@@ -53,8 +54,12 @@ export interface ToolView<Settings, Options> {
   Report?: ComponentType<{ output: Output }>;
   /** Set where the settings are work of their own: shown before any file, and kept by Start over. */
   outlastsFiles?: boolean;
-  /** Where the settings decide it. */
-  location?: (settings: Settings) => Tool['location'];
+  /** The types that it takes besides its tool's, where the settings decide them. */
+  alsoAccepts?: (settings: Settings) => Tool['accepts'];
+  /** Another tool to run first, in the same job. */
+  firstStep?: (settings: Settings, inputs: readonly Input[]) => StepJson | undefined;
+  /** Set to have each PDF's `isScan` found out. */
+  looksForScans?: boolean;
   /** Files that belong to the settings, and go before the listed ones. */
   leadingFiles?: (settings: Settings) => readonly Input[];
   /**

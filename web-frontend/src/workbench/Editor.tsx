@@ -6,7 +6,8 @@ import { FileList } from '../inputs/FileList';
 import { LeftOut } from './LeftOut';
 import { RunControls } from './RunControls';
 import { paramOf } from './runSlice';
-import { useWorkbench } from './useWorkbench';
+import { ServerCopies } from './ServerCopies';
+import { useBenchProspect, useWorkbench } from './useWorkbench';
 
 const TWO_COLUMNS = { grid: '', settings: '', pages: '' };
 const THREE_COLUMNS = {
@@ -39,14 +40,16 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
     browse: onBrowse,
   };
   const wide = fillsWindow ? FULL_HEIGHT : view.filesBesidePages ? THREE_COLUMNS : TWO_COLUMNS;
+  const aboveRunBar = useBenchProspect().location === 'server' ? 'max-lg:pb-36' : 'max-lg:pb-16';
   // A tool shows its extra files where it asks for them.
   const listed = takesExtras(tool) ? props.inputs.slice(0, 1) : props.inputs;
 
   const editor = (
     <div
-      className={`grid grid-cols-1 items-start gap-x-6 gap-y-4 max-lg:pb-16 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr] ${wide.grid}`}
+      className={`grid grid-cols-1 items-start gap-x-6 gap-y-4 ${aboveRunBar} lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr] ${wide.grid}`}
     >
       <div inert={running} className="space-y-2">
+        <ServerCopies />
         <LeftOut />
         {Files ? <Files {...props} /> : <FileList inputs={listed} prominent={!Pages} />}
         {!takesExtras(tool) && !fillsWindow && listed.length > 0 && (

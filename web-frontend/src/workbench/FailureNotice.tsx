@@ -7,6 +7,7 @@ import type { Failure, Mishap } from '../engine/errors';
 const codes: Record<Mishap, string> = {
   engineUnavailable: 'unavailable',
   resourceUnavailable: 'unavailable',
+  serverUnreachable: 'unavailable',
   pageUndrawable: 'internal_error',
   engineCrashed: 'internal_error',
   fileUnreadable: 'invalid_request',

@@ -1,11 +1,15 @@
+import i18next from 'i18next';
+import { CloudUpload } from 'lucide-react';
 import { useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../design/Button';
 import { ProgressBar } from '../design/ProgressBar';
 import type { Progress } from '../engine/host';
+import messages from '../i18n/en.json';
+import { BeforeUpload } from '../server/notices';
 import { FailureNotice } from './FailureNotice';
 import type { Bench } from './store';
-import { useWorkbench } from './useWorkbench';
+import { useBenchProspect, useWorkbench } from './useWorkbench';
 
 /** At the foot of the settings; on a phone, of the window. */
 export const runBarClass =
@@ -13,6 +17,11 @@ export const runBarClass =
 
 function missing({ tool, view, inputs, settings }: Bench) {
   return inputs.length < tool.minFiles ? 'files' : view.missing?.(settings, inputs);
+}
+
+function wordsFor({ stage }: Progress): string {
+  const known = Object.keys(messages.run.stage) as (keyof typeof messages.run.stage)[];
+  return i18next.t(`run.stage.${known.find((name) => name === stage) ?? 'working'}`);
 }
 
 export function RunControls() {
@@ -26,9 +35,12 @@ export function RunControls() {
   const lacks = useWorkbench(missing);
   const { Remedy, fillsWindow } = useWorkbench((bench) => bench.view);
   const label = useWorkbench(({ view, settings, inputs }) => view.runLabel?.(settings, inputs));
+  const prospect = useBenchProspect();
+  const uploads = prospect.location === 'server';
 
   return (
     <div className={runBarClass}>
+      {run.phase !== 'running' && <BeforeUpload prospect={prospect} />}
       {run.phase === 'failed' && <FailureNotice failure={run.failure} />}
       {run.phase === 'failed' && Remedy && <Remedy failure={run.failure} />}
       <Button
@@ -36,7 +48,8 @@ export function RunControls() {
         variant="primary"
         size="large"
         data-testid="run"
-        disabled={lacks !== undefined}
+        icon={uploads ? CloudUpload : undefined}
+        disabled={lacks !== undefined || !prospect.isClear}
         // Not `disabled`, which would drop the keyboard's focus as the run starts.
         aria-disabled={run.phase === 'running' || undefined}
         aria-describedby={hintId}
@@ -61,11 +74,11 @@ export function RunControls() {
       >
         {lacks && t(`run.missing.${lacks}`, { count: tool.minFiles })}
         {run.phase === 'canceled' && t('run.canceled')}
-        {run.phase === 'running' && t(`run.stage.${run.progress.stage}`)}
+        {run.phase === 'running' && wordsFor(run.progress)}
       </p>
-      {run.phase === 'idle' && !lacks && !fillsWindow && (
-        <p className="text-center text-xs text-balance text-muted max-lg:hidden">
-          {t(`location.${tool.location}Explained`)}
+      {run.phase === 'idle' && !lacks && prospect.isClear && !fillsWindow && (
+        <p className={`text-center text-xs text-balance text-muted ${uploads ? '' : 'max-lg:hidden'}`}>
+          {t(`location.${prospect.location}Explained`)}
         </p>
       )}
     </div>
@@ -76,7 +89,7 @@ function Running({ progress, onCancel }: { progress: Progress; onCancel: () => v
   const { t } = useTranslation();
   return (
     <div className="flex items-center gap-4">
-      <ProgressBar label={t(`run.stage.${progress.stage}`)} percent={progress.percent} />
+      <ProgressBar label={wordsFor(progress)} percent={progress.percent} />
       <Button onClick={onCancel}>{t('run.cancel')}</Button>
     </div>
   );

@@ -1,25 +1,27 @@
 import { use, useEffect, useState } from 'react';
-import { useStore } from 'zustand';
 import { PageHeading } from '../app/PageHeading';
 import type { Tool, ToolSlug } from '../catalogue/catalogue';
 import { ToolIcon } from '../catalogue/ToolIcon';
 import { warmEngine } from '../engine/runTool';
 import { scratch } from '../engine/scratch';
 import { canRunEngine } from '../engine/support';
+import { NOTHING } from '../server/needs';
+import { Unavailable } from '../server/notices';
+import { ON_DEVICE, useProspect } from '../server/useProspect';
 import { toolEntries } from '../tools/entries';
 import { plainView, type AnyToolView } from '../tools/toolView';
 import { arrive } from './arrival';
 import { InMemoryNotice, UnsupportedNotice } from './browserNotices';
 import { DraftNotice } from './DraftNotice';
 import { createBench } from './store';
-import { BenchContext } from './useWorkbench';
+import { BenchContext, useBenchProspect } from './useWorkbench';
 import { Workbench } from './Workbench';
 
 export default function ToolPage({ tool }: { tool: Tool }) {
-  if (canRunEngine()) return <OpenBench tool={tool} />;
+  if (tool.location === 'server' || canRunEngine()) return <OpenBench tool={tool} />;
   return (
     <>
-      <PageHeading icon={<ToolIcon tool={tool} />} tool={tool} />
+      <PageHeading icon={<ToolIcon tool={tool} />} tool={tool} prospect={ON_DEVICE} />
       <UnsupportedNotice />
     </>
   );
@@ -40,11 +42,12 @@ function OpenBench({ tool }: { tool: Tool }) {
   const view = use(viewOf(tool.slug));
   const inMemory = use(scratch()) === null;
   const [bench] = useState(() => createBench({ tool, view }));
-  // Its settings can move it to the server.
-  const asSet = useStore(bench, (state) => state.tool);
+  const isOnDevice = tool.location === 'device';
+  // Of the tool itself, whatever its files and settings will be.
+  const { obstacle } = useProspect(isOnDevice ? NOTHING : { ...NOTHING, tools: [tool.slug] }, []);
 
   useEffect(() => {
-    warmEngine();
+    if (isOnDevice) warmEngine();
     // Deferred, so that a mount which React undoes at once does not use up the carried files.
     const left = new AbortController();
     const receive = setTimeout(() => void arrive(bench, left.signal));
@@ -53,14 +56,18 @@ function OpenBench({ tool }: { tool: Tool }) {
       left.abort();
       bench.getState().startOver();
     };
-  }, [bench]);
+  }, [bench, isOnDevice]);
 
   return (
     <BenchContext value={bench}>
-      <PageHeading icon={<ToolIcon tool={tool} />} tool={asSet} />
-      {inMemory && <InMemoryNotice />}
+      <Heading tool={tool} />
+      {inMemory && isOnDevice && <InMemoryNotice />}
       <DraftNotice />
-      <Workbench />
+      {obstacle ? <Unavailable obstacle={obstacle} /> : <Workbench />}
     </BenchContext>
   );
+}
+
+function Heading({ tool }: { tool: Tool }) {
+  return <PageHeading icon={<ToolIcon tool={tool} />} tool={tool} prospect={useBenchProspect()} />;
 }

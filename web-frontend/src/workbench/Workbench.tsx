@@ -1,9 +1,10 @@
 import { useCallback, useRef } from 'react';
-import { typesAt } from '../catalogue/accepts';
+import { acceptOf, typesAt } from '../catalogue/accepts';
 import { DropCurtain, DropZone } from '../inputs/DropZone';
 import { useDroppedFiles } from '../inputs/useDroppedFiles';
 import { ResultView } from '../result/ResultView';
 import { Editor } from './Editor';
+import { ServerCopies } from './ServerCopies';
 import { useWorkbench } from './useWorkbench';
 
 /** One of three views: no files yet, files and settings, or the result. */
@@ -25,7 +26,7 @@ export function Workbench() {
         type="file"
         hidden
         data-testid="file-input"
-        accept={typesAt(tool, fileCount).join(',')}
+        accept={acceptOf(typesAt(tool, fileCount))}
         // Also for a tool that takes one: more are offered to a batch.
         multiple
         onChange={({ target }) => {
@@ -34,7 +35,12 @@ export function Workbench() {
           target.value = '';
         }}
       />
-      {isEmpty && (Empty ? <Empty /> : <DropZone tool={tool} onBrowse={browse} />)}
+      {isEmpty && (
+        <div className="space-y-3">
+          <ServerCopies />
+          {Empty ? <Empty /> : <DropZone tool={tool} onBrowse={browse} />}
+        </div>
+      )}
       {!isEmpty && !output && <Editor onBrowse={browse} />}
       {output && <ResultView output={output} />}
       {dragging && <DropCurtain />}

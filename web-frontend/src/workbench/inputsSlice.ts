@@ -15,6 +15,8 @@ export interface InputsSlice {
   setPassword: (id: number, password: string) => void;
   /** Tries the file again with its password. */
   unlock: (id: number) => void;
+  /** Changes the types that the tool takes, and looks again at the files that it has refused. */
+  accept: (types: readonly string[]) => void;
   updateInput: (id: number, change: Partial<Input>) => void;
 }
 
@@ -35,9 +37,10 @@ export const inputsSlice =
       const learn = (facts: Partial<Input>) => {
         if (!preview.signal.aborted) get().updateInput(input.id, facts);
       };
-      const types = typesAt(tool, get().inputs.indexOf(input));
+      const types = typesAt(get().tool, get().inputs.indexOf(input));
       const exactCount = view.needsExactPageCount ?? false;
-      examine(input, { types, exactCount }, preview.signal).then(learn, () => {
+      const scans = view.looksForScans ?? false;
+      examine(input, { types, exactCount, scans }, preview.signal).then(learn, () => {
         learn({ state: 'refused', failure: { mishap: 'fileUnreadable' } });
       });
     }
@@ -46,6 +49,7 @@ export const inputsSlice =
       get().backToSettings();
       const kept = new Set(inputs.map(({ id }) => id));
       for (const id of previews.keys()) if (!kept.has(id)) close(id);
+      if (get().inputs.some(({ id }) => !kept.has(id))) void get().destroyCopies();
       if (inputs[0]?.id !== get().inputs[0]?.id) get().change(view.ofOneFile ?? {});
       set({ inputs, surplus });
     }
@@ -75,6 +79,13 @@ export const inputsSlice =
         get().backToSettings();
         get()
           .inputs.filter((input) => input.id === id)
+          .forEach(open);
+      },
+      accept(accepts) {
+        if (accepts.join() === get().tool.accepts.join()) return;
+        set({ tool: { ...tool, accepts } });
+        get()
+          .inputs.filter(({ state }) => state === 'refused')
           .forEach(open);
       },
       updateInput(id, change) {

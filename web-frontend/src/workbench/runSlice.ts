@@ -6,8 +6,10 @@ import { lockOf } from '../inputs/input';
 import { sideline } from '../live/runAside';
 import { keepRecent } from '../local/keepRecent';
 import { previewQueue } from '../preview/queue';
+import { locationFor } from '../server/needs';
+import { blamingFields, callOf, filesGiven, needsOfBench } from './call';
 import { isCarried } from './carry';
-import { passwordsOf, requestedTimestamp } from './request';
+import { requestedTimestamp } from './request';
 import type { Bench, BenchSetup } from './store';
 
 export type Run =
@@ -28,24 +30,25 @@ export interface RunSlice {
 export const DISCARD_DELAY_MILLIS = 60_000;
 
 export const runSlice =
-  ({ tool, view }: BenchSetup): StateCreator<Bench, [], [], RunSlice> =>
+  ({ tool }: BenchSetup): StateCreator<Bench, [], [], RunSlice> =>
   (set, get) => {
     let current = new AbortController();
 
-    const allFiles = () => [...(view.leadingFiles?.(get().settings) ?? []), ...get().inputs];
+    const uploads = () => locationFor(needsOfBench(get())) === 'server';
 
     async function attempt(signal: AbortSignal): ReturnType<typeof runTool> {
-      const { inputs, settings } = get();
       const timestampMillis = requestedTimestamp();
       if (timestampMillis === null) return { mishap: 'badTimestamp' };
-      const given = allFiles();
-      const options = { ...view.options(settings, inputs), ...passwordsOf(given) };
-      const files = given.map(({ file }) => file);
-      return runTool({ tool: tool.slug, options, files, timestampMillis }, signal, (progress) => {
+      const request = { ...callOf(get()), timestampMillis };
+      const onProgress = (progress: Progress) => {
         if (!signal.aborted && get().run.phase === 'running') {
           set({ run: { phase: 'running', progress } });
         }
-      });
+      };
+      if (uploads()) return get().runOnServer(request, signal, onProgress);
+      return previewQueue.holdDuring(() =>
+        sideline.standAsideFor(() => runTool(request, signal, onProgress)),
+      );
     }
 
     function succeed(output: Output) {
@@ -55,21 +58,20 @@ export const runSlice =
 
     function fail(failure: Failure) {
       const state = lockOf(failure);
-      const input = allFiles()[faultyFile(failure)];
+      const input = filesGiven(get())[faultyFile(failure)];
       if (state && input) get().updateInput(input.id, { state });
-      set({ run: { phase: 'failed', failure } });
+      set({ run: { phase: 'failed', failure: blamingFields(failure, get()) } });
     }
 
     return {
       run: { phase: 'idle' },
       async start() {
-        if (get().run.phase === 'running' || get().tool.location !== 'device') return;
+        if (get().run.phase === 'running') return;
         const { signal } = (current = new AbortController());
-        set({ run: { phase: 'running', progress: { percent: 0, stage: 'reading' } } });
+        const stage = uploads() ? 'connecting' : 'reading';
+        set({ run: { phase: 'running', progress: { percent: 0, stage } } });
         try {
-          const answer = await previewQueue.holdDuring(() =>
-            sideline.standAsideFor(() => attempt(signal)),
-          );
+          const answer = await attempt(signal);
           if ('output' in answer) succeed(answer.output);
           else fail(answer);
         } catch (error) {
@@ -79,6 +81,7 @@ export const runSlice =
       cancel() {
         current.abort();
         set({ run: { phase: 'canceled' } });
+        if (uploads()) void get().destroyCopies();
       },
       backToSettings() {
         const { run } = get();

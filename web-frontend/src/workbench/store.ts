@@ -3,6 +3,7 @@ import type { Tool } from '../catalogue/catalogue';
 import type { AnyToolView } from '../tools/toolView';
 import { inputsSlice, type InputsSlice } from './inputsSlice';
 import { runSlice, type RunSlice } from './runSlice';
+import { serverSlice, type ServerSlice } from './serverSlice';
 
 export interface BenchSetup {
   tool: Tool;
@@ -10,7 +11,7 @@ export interface BenchSetup {
 }
 
 /** Everything on one tool's page. A run changes neither the files nor the settings. */
-export interface Bench extends BenchSetup, InputsSlice, RunSlice {
+export interface Bench extends BenchSetup, InputsSlice, RunSlice, ServerSlice {
   settings: object;
   change: (settings: object) => void;
   /** The option that the engine refuses in the live preview. */
@@ -26,13 +27,14 @@ export function createBench(setup: BenchSetup) {
     ...setup,
     ...inputsSlice(setup)(set, get, store),
     ...runSlice(setup)(set, get, store),
+    ...serverSlice(set, get, store),
     settings: setup.view.initial,
     change(settings) {
       get().backToSettings();
       const next = { ...get().settings, ...settings };
-      const { tool } = get();
-      const location = setup.view.location?.(next) ?? tool.location;
-      set({ settings: next, tool: location === tool.location ? tool : { ...tool, location } });
+      set({ settings: next });
+      const others = setup.view.alsoAccepts?.(next);
+      if (others) get().accept([...new Set([...setup.tool.accepts, ...others])]);
     },
     doubted: null,
     doubt: (doubted) => set({ doubted }),

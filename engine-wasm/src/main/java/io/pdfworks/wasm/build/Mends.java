@@ -1,6 +1,8 @@
 package io.pdfworks.wasm.build;
 
+import io.pdfworks.engine.Catalogue;
 import io.pdfworks.wasm.Strings;
+import java.util.HashMap;
 import java.util.Map;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformerContext;
@@ -10,7 +12,7 @@ import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
 
-/** Edits libraries as they are compiled, so that they are used unmodified on both hosts. */
+/** Edits classes as they are compiled, so that both hosts use the same sources and libraries. */
 public final class Mends implements TeaVMPlugin {
   /** Methods that the engine never calls, but that would bring in AWT and ImageIO. */
   private static final Map<String, String> CUT =
@@ -23,7 +25,10 @@ public final class Mends implements TeaVMPlugin {
 
   @Override
   public void install(TeaVMHost host) {
-    host.add(Mends::cut);
+    Map<String, String> methods = new HashMap<>(CUT);
+    // A page sends these tools to the server, so all that only they call can stay out.
+    Catalogue.serverToolClasses().forEach(tool -> methods.put(tool, "run"));
+    host.add((type, context) -> cut(methods, type, context));
     host.add(Mends::redirectIsBlank);
   }
 
@@ -35,9 +40,10 @@ public final class Mends implements TeaVMPlugin {
     }
   }
 
-  private static void cut(ClassHolder type, ClassHolderTransformerContext context) {
+  private static void cut(
+      Map<String, String> methods, ClassHolder type, ClassHolderTransformerContext context) {
     for (MethodHolder method : type.getMethods()) {
-      if (method.getName().equals(CUT.get(type.getName()))) {
+      if (method.getName().equals(methods.get(type.getName()))) {
         ProgramEmitter.create(method, context.getHierarchy())
             .construct(UnsupportedOperationException.class)
             .raise();

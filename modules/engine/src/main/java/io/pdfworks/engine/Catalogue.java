@@ -64,6 +64,14 @@ public final class Catalogue {
     return TOOLS.stream().map(Tool::spec).toList();
   }
 
+  /** The names of the classes whose work the browser's module can go without. */
+  public static List<String> serverToolClasses() {
+    return TOOLS.stream()
+        .filter(tool -> tool.spec().location() == ToolSpec.Location.SERVER)
+        .map(tool -> tool.getClass().getName())
+        .toList();
+  }
+
   /** Throws {@code unknown_tool} where there is none. */
   public static ToolSpec get(String slug) {
     return tool(slug).spec();
