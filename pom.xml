@@ -42,6 +42,7 @@
     <bouncycastle.version>1.87</bouncycastle.version>
     <error-prone.version>2.53.0</error-prone.version>
     <jqwik.version>1.9.3</jqwik.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <nullaway.version>0.14.4</nullaway.version>
 
     <error-prone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</error-prone.flags>
@@ -93,6 +94,16 @@
         <groupId>org.apache.pdfbox</groupId>
         <artifactId>pdfbox</artifactId>
         <version>${pdfbox.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.eclipsesource.minimal-json</groupId>
+        <artifactId>minimal-json</artifactId>
+        <version>0.9.5</version>
+      </dependency>
+      <dependency>
+        <groupId>com.knuddels</groupId>
+        <artifactId>jtokkit</artifactId>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>com.ibm.icu</groupId>

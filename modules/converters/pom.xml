@@ -14,7 +14,6 @@
   <description>The sandbox, and Tesseract, LibreOffice, Chromium and POI behind the engine's facilities.</description>
 
   <properties>
-    <commonmark.version>0.33.0</commonmark.version>
     <poi.version>6.0.0</poi.version>
     <argLine>-XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
   </properties>

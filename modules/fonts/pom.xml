@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>pdfworks-fonts</artifactId>
-  <description>The fonts, their character tables and Adobe's tables for reading fonts, under pdfworks/resources/.</description>
+  <description>The fonts, their character tables, Adobe's tables for reading fonts, and the tables of tokens and languages, under pdfworks/resources/.</description>
 
   <dependencies>
     <dependency>
@@ -22,6 +22,22 @@
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.knuddels</groupId>
+      <artifactId>jtokkit</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.optimaize.languagedetector</groupId>
+      <artifactId>language-detector</artifactId>
+      <version>0.6</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.eclipsesource.minimal-json</groupId>
+      <artifactId>minimal-json</artifactId>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -58,6 +58,7 @@ public final class Pack {
     Path scratch = module.resolve("target/packages");
     install(module, emptied(scratch));
     AdobeTables.writeTo(emptied(resources));
+    TextTables.writeTo(emptied(resources.resolve("text")));
     new Pack(emptied(folder)).fillFrom(scratch.resolve("node_modules/@expo-google-fonts"));
     Files.copy(module.resolve("src/unicode-license.txt"), folder.resolve("unicode-license.txt"));
     // The packages hold nine weights of each font, ten times what is kept.
@@ -110,10 +111,11 @@ public final class Pack {
     }
   }
 
-  /** Changes with the fonts, with the Unicode data, with PDFBox and with this program. */
+  /** Changes with the fonts, with the Unicode data, with the libraries and with this program. */
   private static String fingerprint(Path module) throws IOException, NoSuchAlgorithmException {
     MessageDigest digest = MessageDigest.getInstance("SHA-256");
     digest.update(Files.readAllBytes(module.resolve("package-lock.json")));
+    digest.update(Files.readAllBytes(module.resolve("pom.xml")));
     digest.update(VersionInfo.ICU_VERSION.toString().getBytes(UTF_8));
     digest.update(Version.getVersion().getBytes(UTF_8));
     for (Path source : tree(module.resolve("src"))) {

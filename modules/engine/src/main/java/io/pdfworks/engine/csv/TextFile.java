@@ -36,4 +36,10 @@ public final class TextFile {
     }
     return text.substring(0, end);
   }
+
+  /** Whether what was read has the control codes of a file that is no text. */
+  public static boolean isBinary(String text) {
+    long controls = text.chars().filter(c -> c < '\b' || (c > '\r' && c < '\u001b')).count();
+    return text.indexOf('\0') >= 0 || 50 * controls > text.length();
+  }
 }

@@ -11,7 +11,11 @@ public interface Tagger extends Facility {
    * @param tags from the caller's list only, best first
    * @param failure why the model gave none, such as {@code it did not answer in time}
    */
-  record Choice(List<String> tags, @Nullable String failure) {}
+  record Choice(List<String> tags, @Nullable String failure) {
+    public static Choice failed(String why) {
+      return new Choice(List.of(), why);
+    }
+  }
 
   /** False where the operator has set none, so that tags are chosen by keyword. */
   boolean hasModel();

@@ -1,5 +1,7 @@
 package io.pdfworks.engine.options;
 
+import io.pdfworks.engine.read.InputFile;
+import java.util.TreeSet;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.cos.Syntax;
 import io.pdfworks.engine.read.PdfFile;
@@ -63,11 +65,26 @@ public final class PageRanges {
 
   /** The pages, counted from 0, in the order and as often as they were named. */
   public List<Integer> in(PdfFile file, int limit) {
-    int count = file.pages().size();
+    return in(file.input(), file.pages().size(), limit);
+  }
+
+  /** Each once, in the file's order, of a file of any kind. Refuses a choice that leaves none. */
+  public List<Integer> setIn(InputFile file, int count, int limit) {
+    List<Integer> pages = List.copyOf(new TreeSet<>(in(file, count, limit)));
+    if (pages.isEmpty()) {
+      throw new ToolException(
+          ToolException.Code.NO_PAGES_LEFT,
+          param,
+          file.quotedName() + " has none of those pages. Change the choice of pages.");
+    }
+    return pages;
+  }
+
+  private List<Integer> in(InputFile file, int count, int limit) {
     List<Integer> pages = new ArrayList<>();
     for (Span span : spans) {
-      int from = require(file, span.from() == LAST ? count : span.from(), param);
-      int to = require(file, span.to() == LAST ? count : span.to(), param);
+      int from = require(file, count, span.from() == LAST ? count : span.from(), param);
+      int to = require(file, count, span.to() == LAST ? count : span.to(), param);
       for (int step = 0; step <= Math.abs(to - from); step++) {
         int index = from <= to ? from + step : from - step;
         if (span.parity() != (index % 2 == 0 ? Parity.EVEN : Parity.ODD)) {
@@ -89,13 +106,15 @@ public final class PageRanges {
 
   /** Turns a page number into an index, if the file has that page. */
   public static int require(PdfFile file, long page, String param) {
-    int count = file.pages().size();
+    return require(file.input(), file.pages().size(), page, param);
+  }
+
+  private static int require(InputFile file, int count, long page, String param) {
     if (page < 1 || page > count) {
       throw new ToolException(
           ToolException.Code.PAGE_OUT_OF_RANGE,
           param,
-          file.input().quotedName()
-              + " has "
+          file.quotedName() + " has "
               + Wording.count(count, "page")
               + ", so there is no page "
               + page

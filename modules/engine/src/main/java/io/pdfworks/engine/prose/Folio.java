@@ -34,6 +34,10 @@ public record Folio(
     this(number, width, height, body, head, foot, isScan, List.of());
   }
 
+  public Folio with(List<Element> other) {
+    return new Folio(number, width, height, other, head, foot, isScan, backdrop);
+  }
+
   /** For a format that has no geometry. */
   public static Folio of(int number, List<Element> body) {
     return new Folio(number, 0, 0, body, List.of(), List.of(), false);

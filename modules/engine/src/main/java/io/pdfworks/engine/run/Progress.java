@@ -1,5 +1,6 @@
 package io.pdfworks.engine.run;
 
+import org.jspecify.annotations.Nullable;
 import io.pdfworks.engine.CanceledException;
 import io.pdfworks.engine.Monitor;
 
@@ -12,6 +13,7 @@ public final class Progress {
 
   private final Monitor monitor;
   private int reported = -1;
+  private @Nullable String ownStage;
   private long pagesToWrite = 1;
   private long pagesWritten;
 
@@ -35,9 +37,10 @@ public final class Progress {
     report(percent, "writing");
   }
 
-  /** For a tool whose stages have names of their own. */
+  /** For a tool whose stages have names of their own. The name holds until the next. */
   public void stage(String stage, int percent) {
     checkpoint();
+    ownStage = stage;
     reported = Math.max(reported, percent);
     monitor.progress(reported, stage);
   }
@@ -68,11 +71,26 @@ public final class Progress {
     };
   }
 
+  /** For a host's own work, which takes the bar from here to its end. */
+  public Monitor part(int from) {
+    return new Monitor() {
+      @Override
+      public void progress(int percent, String stage) {
+        report(from + (LAST_BEFORE_DONE - from) * percent / 100, stage);
+      }
+
+      @Override
+      public boolean isCanceled() {
+        return monitor.isCanceled();
+      }
+    };
+  }
+
   private void report(int percent, String stage) {
     checkpoint();
     if (percent > reported) {
       reported = percent;
-      monitor.progress(percent, stage);
+      monitor.progress(percent, ownStage == null ? stage : ownStage);
     }
   }
 }

@@ -29,7 +29,27 @@ public final class Alphabet {
   private static final String RAISED =
       "\u00b2\u00b3\u00b9\u00b9\u2070\u2079\u2116\u2116\u2120\u2122";
 
+  /** No characters, but TeaVM gives them a small form. */
+  private static final String GAPS_IN_GREEK = "\u0380\u0381\u0382\u0383\u038b\u038d\u03a2";
+
+  private static final char GEORGIAN_CAPITALS = '\u1c90';
+  private static final char GEORGIAN_LETTERS = '\u10d0';
+
   private Alphabet() {}
+
+  /** Asks the platform only about Latin, Greek, Cyrillic and Armenian, whose cases are settled. */
+  public static char small(char c) {
+    if (c >= GEORGIAN_CAPITALS && c <= '\u1cbf') {
+      return (char) (c - GEORGIAN_CAPITALS + GEORGIAN_LETTERS);
+    }
+    boolean isCased = c <= '\u0556' || (c >= '\u1e00' && c <= '\u1eff');
+    return isCased && GAPS_IN_GREEK.indexOf(c) < 0 ? Character.toLowerCase(c) : c;
+  }
+
+  /** A space, a line end or a control code. */
+  public static boolean isBlank(int c) {
+    return c <= ' ' || (c > '~' && c <= '\u3000' && (isSpace((char) c) || isLineEnd((char) c)));
+  }
 
   static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
@@ -54,11 +74,11 @@ public final class Alphabet {
     return isIn(RAISED, c);
   }
 
-  static boolean isSpace(char c) {
+  public static boolean isSpace(char c) {
     return isIn(SPACES, c);
   }
 
-  static boolean isLineEnd(char c) {
+  public static boolean isLineEnd(char c) {
     return isIn(LINE_ENDS, c);
   }
 

@@ -22,14 +22,12 @@ enum Folding {
   /** Arabic, Persian, Devanagari, Bengali and Thai. */
   private static final String ZEROS = "\u0660\u06f0\u0966\u09e6\u0e50";
 
-  /** No characters, but TeaVM gives them a small form. */
-  private static final String GAPS_IN_GREEK = "\u0380\u0381\u0382\u0383\u038b\u038d\u03a2";
+  
 
   /** Files made from Word often give the numbers of these glyphs as their characters. */
   private static final String CALIBRI_LIGATURES = "\u019f\u01a9\u01ab";
 
-  private static final char GEORGIAN_CAPITALS = '\u1c90';
-  private static final char GEORGIAN_LETTERS = '\u10d0';
+  
 
   Folded fold(String source) {
     Folded.Builder out = new Folded.Builder(source);
@@ -114,7 +112,7 @@ enum Folding {
     if (ligature >= 0) {
       return List.of("ti", "tt", "tti").get(ligature);
     }
-    char small = small(c);
+    char small = Alphabet.small(c);
     return switch (small) {
       case 'ß' -> "ss";
       case 'æ' -> "ae";
@@ -131,12 +129,5 @@ enum Folding {
     };
   }
 
-  /** Asks the platform only about Latin, Greek, Cyrillic and Armenian, whose cases are settled. */
-  private static char small(char c) {
-    if (c >= GEORGIAN_CAPITALS && c <= '\u1cbf') {
-      return (char) (c - GEORGIAN_CAPITALS + GEORGIAN_LETTERS);
-    }
-    boolean isCased = c <= '\u0556' || (c >= '\u1e00' && c <= '\u1eff');
-    return isCased && GAPS_IN_GREEK.indexOf(c) < 0 ? Character.toLowerCase(c) : c;
-  }
+  
 }

@@ -1,5 +1,7 @@
 package io.pdfworks.engine.tools;
 
+import io.pdfworks.engine.analysis.Analysis;
+import io.pdfworks.engine.prose.Prose;
 import io.pdfworks.engine.Facility;
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.Limits;
@@ -88,6 +90,13 @@ public record Workbench(
 
   public List<Integer> indexes(PageRanges ranges, Document document) {
     return ranges.in(document.file(), limits.pages());
+  }
+
+  /** The first file as prose: those of its pages, each once and in order. */
+  public Prose prose(PageRanges pages, boolean pictures) {
+    Document document = document();
+    return new Analysis(document, host, progress, warnings, imageBudget())
+        .read(pages.orAll().setIn(document.file().input(), document.pages().size(), limits.pages()), pictures);
   }
 
   /**

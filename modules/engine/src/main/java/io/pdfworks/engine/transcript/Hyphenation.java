@@ -47,14 +47,21 @@ public final class Hyphenation {
         && !(end.length() > 1 && "—–/".indexOf(last) >= 0);
   }
 
+  /** Not for the two parts of a broken word. */
+  public void learn(String word) {
+    if (known.size() < MOST_WORDS) {
+      known.add(bare(word));
+    }
+  }
+
   /** Notes its words, but for the parts of broken ones. */
   public void learn(Block block) {
     String before = "";
     for (Line line : block.lines()) {
       for (Word word : line.words()) {
         String text = word.text();
-        if (known.size() < MOST_WORDS && !text.endsWith("-") && !isBroken(before, text)) {
-          known.add(bare(text));
+        if (!text.endsWith("-") && !isBroken(before, text)) {
+          learn(text);
         }
         before = text;
       }

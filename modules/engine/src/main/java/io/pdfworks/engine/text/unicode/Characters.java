@@ -18,8 +18,10 @@ public final class Characters {
   private static final Joining[] JOININGS = Joining.values();
 
   // General categories, as ICU numbers them.
+  private static final int CAPITAL = 1;
   private static final int NON_SPACING_MARK = 6;
   private static final int SPACING_MARK = 8;
+  private static final int OTHER_NUMBER = 11;
   private static final int CONTROL = 15;
   private static final int SURROGATE = 18;
 
@@ -49,6 +51,17 @@ public final class Characters {
   public IntPredicate set(String name) {
     StepTable members = table(name);
     return character -> members.of(character) != 0;
+  }
+
+  public boolean isLetter(int character) {
+    int category = categories.of(character);
+    return category >= CAPITAL && category < NON_SPACING_MARK;
+  }
+
+  /** A digit, a numeral or a fraction. */
+  public boolean isNumber(int character) {
+    int category = categories.of(character);
+    return category > SPACING_MARK && category <= OTHER_NUMBER;
   }
 
   public boolean isMark(int character) {

@@ -41,18 +41,7 @@ abstract class Export implements Tool {
   }
 
   static Prose read(Workbench bench) {
-    Document document = bench.document();
-    List<Integer> pages =
-        List.copyOf(new TreeSet<>(bench.indexes(bench.options().get(PAGES).orAll(), document)));
-    if (pages.isEmpty()) {
-      throw new ToolException(
-          ToolException.Code.NO_PAGES_LEFT,
-          PAGES.name(),
-          document.quotedName() + " has none of those pages. Change the choice of pages.");
-    }
-    return new Analysis(
-            document, bench.host(), bench.progress(), bench.warnings(), bench.imageBudget())
-        .read(pages, true);
+    return bench.prose(bench.options().get(PAGES), true);
   }
 
   static Result answer(Workbench bench, String extension, String mediaType, Writing writing)

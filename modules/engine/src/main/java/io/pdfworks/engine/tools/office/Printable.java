@@ -70,7 +70,7 @@ final class Printable {
 
   private static byte[] fromText(InputFile file, boolean isTable, Paper paper, Progress progress) {
     String text = TextFile.read(file, "CSV and text");
-    if (isBinary(text)) {
+    if (TextFile.isBinary(text)) {
       throw file.refusal(UNSUPPORTED_FILE_TYPE, "is of an unknown kind. " + CHOICE);
     }
     List<Row> rows = isTable ? Grid.read(text, file, progress) : List.of();
@@ -80,10 +80,7 @@ final class Printable {
     return isTable ? PlainTable.of(rows, paper, file) : PlainText.of(text, paper);
   }
 
-  private static boolean isBinary(String text) {
-    long controls = text.chars().filter(c -> c < '\b' || (c > '\r' && c < '\u001b')).count();
-    return text.indexOf('\0') >= 0 || 50 * controls > text.length();
-  }
+  
 
   private static String headOf(InputFile file) {
     byte[] head = new byte[(int) Math.min(HEAD_BYTES, file.length())];

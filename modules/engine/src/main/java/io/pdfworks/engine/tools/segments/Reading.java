@@ -1,5 +1,8 @@
 package io.pdfworks.engine.tools.segments;
 
+import io.pdfworks.engine.ocr.Languages;
+import io.pdfworks.engine.Facility;
+import io.pdfworks.engine.facilities.Recognizer;
 import com.eclipsesource.json.Json;
 import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.Workload;
@@ -38,18 +41,17 @@ final class Reading {
           OptionType.FLAG,
           Json.FALSE,
           "Recognizes the text in pictures. This needs a server.");
-  static final Option<List<String>> LANGUAGES =
-      Option.withDefault(
-          "languages",
-          OptionType.TEXT.list(),
-          Json.array("eng"),
-          "The languages to recognize with ocr and processImages, as for the tool ocr.");
+  
 
-  static final List<Option<?>> OPTIONS = List.of(PAGES, OCR, PROCESS_IMAGES, LANGUAGES);
+  static final List<Option<?>> OPTIONS = List.of(PAGES, OCR, PROCESS_IMAGES, Languages.OPTION);
 
   private Reading() {}
 
-  static boolean recognizes(Options options) {
+  static List<Class<? extends Facility>> needs(Options options) {
+    return recognizes(options) ? List.of(Recognizer.class) : List.of();
+  }
+
+  private static boolean recognizes(Options options) {
     return options.get(OCR) || options.get(PROCESS_IMAGES);
   }
 

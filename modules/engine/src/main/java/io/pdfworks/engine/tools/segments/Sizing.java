@@ -1,5 +1,7 @@
 package io.pdfworks.engine.tools.segments;
 
+import io.pdfworks.engine.segment.Room;
+import io.pdfworks.engine.Host;
 import com.eclipsesource.json.Json;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
@@ -8,7 +10,7 @@ import io.pdfworks.engine.segment.Unit;
 import java.util.List;
 
 /** How large segments are, and how much of each the next one repeats. */
-record Sizing(int most, Unit unit, int overlap) {
+final class Sizing {
   private enum ArticleSize {
     SMALL(800),
     MEDIUM(2000),
@@ -53,16 +55,25 @@ record Sizing(int most, Unit unit, int overlap) {
 
   static final List<Option<?>> OPTIONS = List.of(ARTICLE_SIZE, MAX_SIZE, UNIT, OVERLAP);
 
-  static Sizing of(Options options) {
+  private Sizing() {}
+
+  static void check(Options options) {
     if (!options.has(MAX_SIZE) && options.get(UNIT) != Unit.CHARACTERS) {
       throw Options.invalid(
           MAX_SIZE.name(), "is required with this unit, since articleSize counts characters.");
     }
-    int most = options.find(MAX_SIZE).orElse(options.get(ARTICLE_SIZE).characters);
+    int most = mostOf(options);
     if (options.get(OVERLAP) > most / 2) {
       throw Options.invalid(
           OVERLAP.name(), "may be " + most / 2 + " at most, which is half of a segment.");
     }
-    return new Sizing(most, options.get(UNIT), options.get(OVERLAP));
+    }
+
+  static Room roomOf(Options options, Host host) {
+    return new Room(mostOf(options), options.get(OVERLAP), options.get(UNIT).counter(host));
+  }
+
+  private static int mostOf(Options options) {
+    return options.find(MAX_SIZE).orElse(options.get(ARTICLE_SIZE).characters);
   }
 }

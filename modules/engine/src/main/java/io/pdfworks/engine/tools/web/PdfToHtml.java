@@ -43,16 +43,7 @@ final class PdfToHtml implements Tool {
 
   @Override
   public Result run(Workbench bench) throws IOException {
-    Document document = bench.document();
-    List<Integer> indexes =
-        bench.indexes(bench.options().get(PAGES).orAll(), document).stream()
-            .distinct()
-            .sorted()
-            .toList();
-    Prose prose =
-        new Analysis(
-                document, bench.host(), bench.progress(), bench.warnings(), bench.imageBudget())
-            .read(indexes, bench.options().get(PICTURES));
+    Prose prose = bench.prose(bench.options().get(PAGES), bench.options().get(PICTURES));
     WebPage page =
         new WebPage(
             prose, FileNames.title(bench.files().name(0)), bench.warnings(), bench.progress());
