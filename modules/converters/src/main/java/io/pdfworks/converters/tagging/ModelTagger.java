@@ -1,6 +1,6 @@
 package io.pdfworks.converters.tagging;
 
-import io.pdfworks.engine.redact.Settings;
+import io.pdfworks.platform.Settings;
 import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.beans.factory.annotation.Autowired;
