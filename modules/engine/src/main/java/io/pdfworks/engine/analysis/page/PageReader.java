@@ -66,7 +66,7 @@ public final class PageReader {
             view);
     BitSet taken = new BitSet();
     List<Part> islands = new ArrayList<>();
-    for (FoundTable table : TableFinder.on(scene, _ -> true, view.frame(), progress)) {
+    for (FoundTable table : TableFinder.on(scene, page.layout(), view, progress)) {
       table.cells().forEach(cell -> take(cell.lines(), taken));
       islands.add(tabulation(table, lines, view));
     }

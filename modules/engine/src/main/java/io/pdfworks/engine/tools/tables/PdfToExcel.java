@@ -1,5 +1,13 @@
 package io.pdfworks.engine.tools.tables;
 
+import io.pdfworks.engine.tools.Answers;
+import io.pdfworks.engine.sheets.Notation;
+import org.jspecify.annotations.Nullable;
+import io.pdfworks.engine.options.Options;
+import io.pdfworks.engine.prose.Prose;
+import io.pdfworks.engine.prose.Table;
+import io.pdfworks.engine.run.Warnings;
+import io.pdfworks.engine.sheets.Workbook;
 import com.eclipsesource.json.Json;
 import io.pdfworks.engine.Facility;
 import io.pdfworks.engine.Result;
@@ -17,10 +25,16 @@ import java.util.List;
 /** The tables of a file as a workbook. */
 public final class PdfToExcel implements Tool {
   enum Numbers {
-    AUTO,
-    DECIMAL_POINT,
-    DECIMAL_COMMA,
-    TEXT
+    AUTO(null),
+    DECIMAL_POINT('.'),
+    DECIMAL_COMMA(','),
+    TEXT(Notation.TEXT.decimal());
+
+    private final @Nullable Character decimal;
+
+    Numbers(@Nullable Character decimal) {
+      this.decimal = decimal;
+    }
   }
 
   private static final Option<PageRanges> PAGES =
@@ -64,7 +78,16 @@ public final class PdfToExcel implements Tool {
 
   @Override
   public Result run(Workbench bench) throws IOException {
-    bench.facility(SheetWriter.class);
-    throw new ToolException(ToolException.Code.UNAVAILABLE, null, "No workbook can be written.");
+    SheetWriter writer = bench.facility(SheetWriter.class);
+    Options options = bench.options();
+    Prose prose = bench.prose(options.get(PAGES), false);
+    boolean hasTables = prose.folios().stream().flatMap(folio -> folio.body().stream()).anyMatch(Table.class::isInstance);
+    if (!hasTables) {
+      bench.warnings().add(Warnings.Code.NO_TABLES, "No table was found in " + bench.document().quotedName() + ", so the sheet has its text, a paragraph to a row.");
+    }
+    List<SheetWriter.Sheet> sheets =
+        new Workbook(options.get(ONE_SHEET), options.get(INCLUDE_TEXT) || !hasTables, options.get(NUMBERS).decimal).sheetsOf(prose, bench.progress());
+    return bench.answers().file(new Answers.File(bench.stem() + ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", 0,
+        (to, _) -> writer.write(sheets, bench.request().timestampMillis(), to, bench.progress().cancellation())));
   }
 }
