@@ -12,6 +12,9 @@ final class Alignment {
   private static final int MOST_HEADER_LINES = 7;
   private static final double MARGIN = 2;
 
+  /** In ems, of the white between two lines of one paragraph. */
+  private static final double TIGHT = 0.65;
+
   private final List<Tier> tiers;
   private final Ruling ruling;
   private final Lanes lanes;
@@ -35,7 +38,7 @@ final class Alignment {
     int header = headerLines();
     boolean isRowRuled = isRowRuled(header);
     List<Rows.Row> rows =
-        Rows.of(tiers, lanes, at -> ruled[at] || at == header ? Rows.Hint.APART : at < header || isRowRuled ? Rows.Hint.TOGETHER : Rows.Hint.NONE);
+        Rows.of(tiers, lanes, at -> hintAbove(at, header, isRowRuled));
     List<Plot> plots = new ArrayList<>();
     int headerRows = 0;
     for (int row = 0, lines = 0; row < rows.size(); row++) {
@@ -47,6 +50,20 @@ final class Alignment {
     ys.add(0, box.top() - MARGIN);
     ys.add(box.bottom() + MARGIN);
     return Grid.filled(edges(), ys, plots, headerRows, false);
+  }
+
+  private Rows.Hint hintAbove(int at, int header, boolean isRowRuled) {
+    Tier upper = tiers.get(at - 1);
+    Tier tier = tiers.get(at);
+    if (ruled[at] || at == header) {
+      return Rows.Hint.APART;
+    }
+    if (at < header) {
+      boolean isUnderGroup = ruling.dividersBetween(upper.base(), tier.box().centreY()).stream().anyMatch(rule -> rule.length() > 2 * box.width() / lanes.count());
+      return isUnderGroup ? Rows.Hint.APART : Rows.Hint.TOGETHER;
+    }
+    boolean isClose = tier.isSingle() || upper.gapTo(tier) < TIGHT;
+    return isRowRuled && isClose ? Rows.Hint.TOGETHER : Rows.Hint.NONE;
   }
 
   private List<Double> edges() {
@@ -103,7 +120,7 @@ final class Alignment {
     // Headings may be figures too, as ages and sizes are.
     boolean isOnlyRuleAtTop = tiers.size() > 3 && ruled[1] && !ruled[2] && !ruled[3];
     for (int at = 1; at < end; at++) {
-      if (ruled[at] && !tiers.get(at - 1).isSingle() && lanes.fitsIn(tiers.get(at - 1)) == lanes.count()) {
+      if (ruled[at] && !tiers.get(at - 1).isSingle() && lanes.fitsIn(tiers.get(at - 1)) >= lanes.count() - 1) {
         return at;
       }
     }

@@ -28,7 +28,8 @@ final class Headers {
     List<Plot> head = rows.get(first);
     List<Plot> body = rows.subList(end, Math.min(rows.size(), end + 3)).stream().flatMap(List::stream).toList();
     boolean isSetOff = !body.isEmpty() && ((isBold(head) && !isBold(body)) || hasOwnTint(head, body, grid, ruling));
-    return body.isEmpty() || isSetOff || (!hasValues(head) && hasValues(body) && grid.columns() > 2) ? end : 0;
+    boolean isBlankForm = head.size() > 2 && body.stream().allMatch(plot -> plot.column() == 0);
+    return isBlankForm || isSetOff || (!hasValues(head) && hasValues(body) && grid.columns() > 2) ? end : 0;
   }
 
   private static boolean hasOwnTint(List<Plot> head, List<Plot> body, Grid grid, Ruling ruling) {

@@ -1,5 +1,6 @@
 package io.pdfworks.engine.tables;
 
+import io.pdfworks.engine.view.Outlines;
 import io.pdfworks.engine.prose.Box;
 import java.util.stream.IntStream;
 import java.util.List;
@@ -46,14 +47,17 @@ final class Likelihood {
       return false;
     }
     List<List<Plot>> named = isMarkers(columns.get(0)) ? columns.subList(1, columns.size()) : columns;
-    if (named.size() < 2 || isContents(named)) {
-      return isRuled && grid.headerRows() > 0 && !isContents(columns);
+    if (isContents(columns) || isCode(grid)) {
+      return isRuled && !isCode(grid);
+    }
+    if (named.size() < 2) {
+      return isRuled && grid.headerRows() > 0;
     }
     long figures = named.stream().filter(column -> mostly(column, plot -> Figures.isOne(plot.text()))).count();
-    if (isRuled || figures > 1) {
+    if (isRuled || (figures > 1 && !isFormula(grid))) {
       return true;
     }
-    return !isCode(grid) && !isFormula(grid) && (figures > 0 ? hasFiguresLast(named) : isDrawnByRow(grid) && (named.size() > 2 || fullRows > 3 || mostly(named.get(0), plot -> plot.text().endsWith(":"))));
+    return !isFormula(grid) && (figures > 0 ? hasFiguresLast(named) : isDrawnByRow(grid) && (named.size() > 2 || fullRows > 3 || mostly(named.get(0), plot -> plot.text().endsWith(":"))));
   }
 
   private static boolean hasFiguresLast(List<List<Plot>> columns) {
@@ -63,7 +67,8 @@ final class Likelihood {
   private static boolean isDrawing(Grid grid, Ruling ruling) {
     Box box = grid.box();
     double least = Math.min(box.width(), box.height()) / 3;
-    return ruling.drawings().stream().anyMatch(drawing -> box.holdsCentreOf(drawing) && Math.min(drawing.width(), drawing.height()) > Math.min(least, 30) && !drawing.grown(2).holds(box));
+    List<Box> bars = ruling.tints().stream().map(Ruling.Tint::box).filter(tint -> box.grown(10).holdsCentreOf(tint) && grid.written().stream().noneMatch(plot -> tint.holdsCentreOf(plot.scraps().get(0).box()))).toList();
+    return Outlines.areBars(bars) || ruling.drawings().stream().anyMatch(drawing -> box.holdsCentreOf(drawing) && Math.min(drawing.width(), drawing.height()) > Math.min(least, 30) && !drawing.grown(2).holds(box));
   }
 
   /** Whether most of its cells start, end or are centred at one place. Labels may be indented. */
@@ -85,17 +90,19 @@ final class Likelihood {
   private static boolean isContents(List<List<Plot>> columns) {
     List<Plot> last = columns.get(columns.size() - 1);
     int[] pages = last.stream().map(Plot::text).filter(text -> text.matches("[0-9]{1,4}")).mapToInt(Integer::parseInt).toArray();
-    return columns.size() == 2
-        && !mostly(columns.get(0), plot -> Figures.isOne(plot.text()))
-        && pages.length > 3
-        && 4 * pages.length >= 3 * last.size()
+    return columns.size() <= 5
+        && !mostly(columns.get(columns.size() - 2), plot -> Figures.isOne(plot.text()))
+        && pages.length > 2
+        && 3 * pages.length >= 2 * last.size()
         && IntStream.range(1, pages.length).allMatch(at -> pages[at] >= pages[at - 1]);
   }
 
   private static boolean isCode(Grid grid) {
     List<Scrap> scraps = grid.plots().stream().flatMap(plot -> plot.scraps().stream()).toList();
     long typed = scraps.stream().filter(Scrap::isTyped).count();
-    return 4 * typed > scraps.size() && scraps.stream().anyMatch(scrap -> scrap.text().chars().anyMatch(c -> "={};#".indexOf(c) >= 0));
+    long punctuated = grid.byRow().stream().filter(row -> row.stream().anyMatch(plot -> Stream.of("{", "}", ";", "//", " = ", ":=").anyMatch(plot.text()::contains))).count();
+    boolean hasLineNumbers = grid.columns() <= 3 && mostly(grid.byRow(), row -> !row.isEmpty() && row.get(0).text().matches("[0-9]+"));
+    return (6 * typed > scraps.size() || hasLineNumbers) && (hasLineNumbers ? 10 : 4) * punctuated > grid.rows();
   }
 
   private static boolean isFormula(Grid grid) {

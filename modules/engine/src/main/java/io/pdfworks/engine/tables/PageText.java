@@ -25,7 +25,7 @@ record PageText(List<Scrap> scraps, List<Box> paragraphs, List<Phrase> loose) {
   /** In ems. */
   private static final double NARROWEST_PROSE = 13;
 
-  private static final double WIDEST_BREAK = 12;
+  private static final int MOST_LINES_IN_CELL = 12;
   private static final int FEWEST_WORDS_A_LINE = 5;
 
   static PageText of(PageLayout layout, View view, Ruling ruling) {
@@ -47,16 +47,17 @@ record PageText(List<Scrap> scraps, List<Box> paragraphs, List<Phrase> loose) {
         }
         lines++;
       }
-      blocks.add(phrases);
+      blocks.add(layout.margins().contains(block) && block.lines().size() == 1 && layout.margins().size() < 4 ? List.of() : phrases);
     }
     return sorted(scraps, blocks, ruling);
   }
 
   private static PageText sorted(List<Scrap> scraps, List<List<Phrase>> blocks, Ruling ruling) {
     List<Phrase> all = blocks.stream().flatMap(List::stream).toList();
+    List<Box> stacks = ruling.stacks();
     PageText text = new PageText(scraps, new ArrayList<>(), new ArrayList<>());
     for (List<Phrase> block : blocks) {
-      if (isProse(block) && !isCell(block, all, ruling)) {
+      if (isProse(block) && !isCell(block, all, stacks)) {
         text.paragraphs.add(boxOf(block));
       } else {
         text.loose.addAll(block);
@@ -65,36 +66,7 @@ record PageText(List<Scrap> scraps, List<Box> paragraphs, List<Phrase> loose) {
     return text;
   }
 
-  /** The phrases that lie in each column of running text, and last all others. */
-  List<List<Phrase>> zones(List<Phrase> phrases) {
-    List<Phrase> rest = new ArrayList<>(phrases);
-    List<List<Phrase>> zones = new ArrayList<>();
-    for (Box paragraph : paragraphs) {
-      Box zone = gapBelow(paragraph, phrases);
-      if (zone != null) {
-        zones.add(rest.stream().filter(phrase -> zone.holdsCentreOf(phrase.box())).toList());
-        rest.removeIf(phrase -> zone.holdsCentreOf(phrase.box()));
-      }
-    }
-    zones.add(rest);
-    return zones;
-  }
-
-  /** Down to the next paragraph of its column, unless something reaches out of the column. */
-  private @Nullable Box gapBelow(Box upper, List<Phrase> phrases) {
-    Box lower =
-        paragraphs.stream()
-            .filter(other -> other.top() > upper.bottom() && other.sharedWidth(upper) > 0)
-            .min(Comparator.comparingDouble(Box::top))
-            .orElse(null);
-    if (lower == null) {
-      return null;
-    }
-    Box gap = Box.between(Math.min(upper.left(), lower.left()), upper.bottom(), Math.max(upper.right(), lower.right()), lower.top());
-    boolean hasTextBeside = paragraphs.stream().anyMatch(other -> other.sharedWidth(gap) < 0 && other.sharedHeight(gap) > 0);
-    boolean isCrossed = phrases.stream().anyMatch(phrase -> gap.isNear(phrase.box(), 0) && !gap.grown(WIDEST_BREAK).holds(phrase.box()));
-    return hasTextBeside && !isCrossed ? gap.grown(2) : null;
-  }
+  
 
   private static boolean isProse(List<Phrase> block) {
     long lines = block.stream().map(phrase -> phrase.scraps().get(0).line()).distinct().count();
@@ -105,22 +77,16 @@ record PageText(List<Scrap> scraps, List<Box> paragraphs, List<Phrase> loose) {
     return words >= FEWEST_WORDS_A_LINE * lines && boxOf(block).width() > NARROWEST_PROSE * block.get(0).size();
   }
 
-  /** A description has a figure to its right, or shares the room between rules with a neighbour. */
-  private static boolean isCell(List<Phrase> block, List<Phrase> all, Ruling ruling) {
+  /** A description has one row of figures to its right, or a neighbour between a table's rules. */
+  private static boolean isCell(List<Phrase> block, List<Phrase> all, List<Box> stacks) {
     Box box = boxOf(block);
-    double size = block.get(0).size();
     List<Phrase> beside = all.stream().filter(other -> other.box().sharedHeight(box) > 0 && other.box().sharedWidth(box) < 0).toList();
-    boolean hasFigure =
-        beside.stream()
-            .filter(other -> other.box().left() > box.right())
-            .min(Comparator.comparingDouble(other -> other.box().left()))
-            .filter(nearest -> nearest.isFigure() && nearest.scraps().size() < 3)
-            .isPresent();
-    return hasFigure
-        || ruling.dividersBetween(box.top() - 2 * size, box.top() + size / 2).stream()
-            .filter(rule -> rule.shared(box.left(), box.right()) > 0.9 * box.width())
-            .filter(rule -> beside.stream().anyMatch(other -> rule.shared(other.box().left(), other.box().right()) > 0))
-            .anyMatch(rule -> ruling.dividers().stream().filter(rule::isAsLongAs).count() > 2);
+    List<Tier> right = Tier.of(beside.stream().filter(other -> other.box().left() > box.right()).toList());
+    if (!right.isEmpty() && right.size() <= 2 && right.get(0).first().isFigure()) {
+      return true;
+    }
+    return block.size() <= MOST_LINES_IN_CELL
+        && stacks.stream().anyMatch(stack -> stack.grown(2).holds(box) && beside.stream().anyMatch(other -> stack.holdsCentreOf(other.box())));
   }
 
   private static Box boxOf(List<Phrase> phrases) {

@@ -90,9 +90,7 @@ record Phrase(List<Scrap> scraps, Box box) {
     return Figures.isOne(text());
   }
 
-  boolean hasLeader() {
-    return scraps.get(scraps.size() - 1).text().isEmpty();
-  }
+  
 
   /** Whether it reads as the rest of a line above. */
   boolean startsSmall() {

@@ -1,5 +1,7 @@
 package io.pdfworks.engine.tables;
 
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.ArrayList;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.prose.Box;
@@ -28,6 +30,7 @@ record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Ti
   /** A page with more is a map or a plan. */
   private static final int MOST_RULES = 3000;
 
+  private static final double TALLEST_BAND = 300;
   private static final double THICKEST = 3.5;
   private static final double SHORTEST = 5;
   private static final double STRAIGHT = 0.8;
@@ -55,6 +58,27 @@ record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Ti
       }
     }
     return null;
+  }
+
+  /** The boxes that three or more dividers of one length span, none far below the last. */
+  List<Box> stacks() {
+    List<Box> stacks = new ArrayList<>();
+    List<Rule> free = new ArrayList<>(dividers);
+    while (!free.isEmpty()) {
+      Rule first = free.get(0);
+      List<Rule> stack = new ArrayList<>(List.of(first));
+      for (Rule rule : free.subList(1, free.size())) {
+        if (rule.isAsLongAs(first) && rule.at() - stack.get(stack.size() - 1).at() < TALLEST_BAND) {
+          stack.add(rule);
+        }
+      }
+      free.removeAll(new HashSet<>(stack));
+      if (stack.size() > 2) {
+        stacks.add(Box.between(first.from(), first.at(), first.to(), stack.get(stack.size() - 1).at()));
+      }
+    }
+    stacks.sort(Comparator.comparingDouble(stack -> -stack.width()));
+    return stacks;
   }
 
   /** Whether dividers run across most of the box's width between the two heights. */

@@ -88,7 +88,7 @@ final class Sweep {
     Tier upper = tiers.get(at - 1);
     Tier lower = tiers.get(at);
     Box between = Box.between(lanes.left(0), upper.box().centreY(), lanes.right(lanes.count() - 1), lower.box().centreY());
-    return upper.gapTo(lower) < WIDEST_GAP
+    return upper.gapTo(lower) < (isCrossed(lanes, upper.base(), lower.base()) ? 1.5 : 1) * WIDEST_GAP
         && !lower.first().isCaption()
         && !upper.first().isCaption()
         && Math.max(upper.size(), lower.size()) < 1.5 * Math.min(upper.size(), lower.size())
@@ -135,7 +135,8 @@ final class Sweep {
         break;
       }
       if (!tier.isSingle()) {
-        if (tier.gapTo(tiers.get(at + 1)) > 2 || (start < core.from() && isOverRule && 2 * lanes.fitsIn(tier) < lanes.count() && !isUnderRule)) {
+        boolean isSparse = 2 * lanes.fitsIn(tier) < lanes.count();
+        if (isOverRule ? isSparse && start < core.from() : tier.gapTo(tiers.get(at + 1)) > (isSparse ? 1 : 2)) {
           break;
         }
         start = at;

@@ -70,7 +70,7 @@ public final class TableFinder {
     List<Box> obstacles = new ArrayList<>(text.paragraphs());
     found.forEach(grid -> obstacles.add(grid.box()));
     List<Phrase> free = text.loose().stream().filter(phrase -> !meetsOneFound(phrase.box())).toList();
-    for (List<Phrase> zone : text.zones(free)) {
+    for (List<Phrase> zone : Zones.of(free, text.paragraphs(), ruling)) {
       new Sweep(Tier.of(zone), obstacles, ruling).find(progress, this::tryAligned);
     }
   }

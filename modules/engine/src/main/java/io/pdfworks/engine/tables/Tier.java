@@ -1,5 +1,6 @@
 package io.pdfworks.engine.tables;
 
+import io.pdfworks.engine.scene.layout.Scripts;
 import java.util.ArrayList;
 import io.pdfworks.engine.prose.Box;
 import java.util.Comparator;
@@ -35,7 +36,10 @@ record Tier(List<Phrase> phrases, Box box, double base, double size) {
     List<Phrase> phrases = new ArrayList<>();
     for (Phrase phrase : level) {
       int last = phrases.size() - 1;
-      if (last >= 0 && belongTogether(phrases.get(last), phrase)) {
+      boolean isLeader = last >= 0 && phrase.scraps().stream().allMatch(scrap -> scrap.text().equals(".") || scrap.text().isEmpty());
+      if (isLeader) {
+        phrases.set(last, phrases.get(last).followedBy(Phrase.of(phrase.scraps().stream().map(Scrap::silenced).toList())));
+      } else if (last >= 0 && belongTogether(phrases.get(last), phrase)) {
         phrases.set(last, phrases.get(last).followedBy(phrase));
       } else {
         phrases.add(phrase);
@@ -45,11 +49,12 @@ record Tier(List<Phrase> phrases, Box box, double base, double size) {
     return new Tier(phrases, box, Median.of(phrases, Phrase::base), Median.of(phrases, Phrase::size));
   }
 
-  /** Accounts set a currency's sign at the far side of its column, and a bullet hangs. */
+  /** Accounts set a currency's sign at the far side of its column, and a marker hangs. */
   private static boolean belongTogether(Phrase left, Phrase right) {
     double gap = right.box().left() - left.box().right();
-    boolean isBullet = left.text().length() == 1 && Markers.isBullet(left.text()) && gap < 2 * right.size();
-    return isBullet || (Figures.isCurrency(left.text()) && right.isFigure());
+    String text = left.text();
+    boolean isMarker = (text.length() == 1 && Markers.isBullet(text)) || (Markers.isNumber(text) && !right.isFigure() && (!Scripts.isDigit(text.charAt(text.length() - 1)) || left.scraps().get(0).isBold()));
+    return (isMarker && gap < 2 * right.size()) || (Figures.isCurrency(left.text()) && right.isFigure());
   }
 
   boolean isSingle() {

@@ -117,7 +117,7 @@ public final class PageReader {
               cell.column(),
               cell.rowSpan(),
               cell.columnSpan(),
-              Passages.split(lines.of(cell.lines())),
+              Passages.ofCell(lines.of(cell.lines())),
               cell.fill()));
     }
     return new Tabulation(

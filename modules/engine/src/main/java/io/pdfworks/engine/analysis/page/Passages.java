@@ -1,5 +1,6 @@
 package io.pdfworks.engine.analysis.page;
 
+import java.util.function.BiPredicate;
 import io.pdfworks.engine.analysis.draft.Count;
 import io.pdfworks.engine.analysis.draft.Passage;
 import io.pdfworks.engine.analysis.draft.TextLine;
@@ -15,6 +16,8 @@ final class Passages {
   /** In ems. */
   private static final double WIDEST_AFTER_NUMBER = 5;
 
+  private static final double WIDEST_LEADING = 1.9;
+
   private static final int LONGEST_NUMBER = 9;
 
   private Passages() {}
@@ -22,7 +25,7 @@ final class Passages {
   static List<Passage> of(List<Block> blocks, Lines reader) {
     List<Passage> passages = new ArrayList<>();
     for (Block block : blocks) {
-      for (Passage passage : split(reader.of(block.lines()))) {
+      for (Passage passage : split(reader.of(block.lines()), (_, _) -> false)) {
         int last = passages.size() - 1;
         if (last >= 0 && shareLine(passages.get(last), passage)) {
           passages.set(last, passages.get(last).followedBy(passage));
@@ -35,11 +38,19 @@ final class Passages {
   }
 
   /** The lines of a cell, which the layout has not cut into paragraphs. */
-  static List<Passage> split(List<TextLine> lines) {
+  static List<Passage> ofCell(List<TextLine> lines) {
+    double widest = lines.stream().mapToDouble(line -> line.right() - line.left()).max().orElse(0);
+    return split(lines, (upper, lower) -> {
+      boolean isShort = upper.right() - upper.left() + lower.firstWord() + 2 * upper.size() < widest;
+      return lower.base() - upper.base() > WIDEST_LEADING * lower.size() || (isShort && !Scripts.isSmall(lower.opening().charAt(0)));
+    });
+  }
+
+  private static List<Passage> split(List<TextLine> lines, BiPredicate<TextLine, TextLine> areApart) {
     List<Passage> passages = new ArrayList<>();
     int first = 0;
     for (int next = 1; next <= lines.size(); next++) {
-      if (next == lines.size() || breaks(lines.get(first), lines.get(next - 1), lines.get(next))) {
+      if (next == lines.size() || breaks(lines.get(first), lines.get(next - 1), lines.get(next)) || areApart.test(lines.get(next - 1), lines.get(next))) {
         passages.add(new Passage(lines.subList(first, next), null));
         first = next;
       }
