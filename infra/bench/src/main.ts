@@ -2,12 +2,14 @@ import { existsSync } from 'node:fs';
 import { browserHost } from './browser/browser-host.ts';
 import { readCommandLine, USAGE, type CommandLine } from './command-line.ts';
 import { benchmarkCompress, COMPRESS_HOSTS, imageHeavyPdfs } from './compress/compress.ts';
+import { benchmarkHtml } from './html/html.ts';
 import { jvmHost } from './jvm/jvm-host.ts';
 import { benchmarkOcr } from './ocr/ocr.ts';
 import { benchmarkOffice } from './office/office.ts';
 import { benchmarkPages } from './pages.ts';
 import { benchmarkRedact, BOOK } from './redact/redact.ts';
 import { verdictTable, type Verdict } from './report.ts';
+import { benchmarkTables, expectedTables } from './tables/tables.ts';
 
 /** One that can run, with the hosts and peers that ./pdfworks has to provide; or why it cannot. */
 type Benchmark = { needs: string[]; run(): Promise<Verdict[]> } | string;
@@ -50,7 +52,22 @@ function office({ runs = 15, warmups = 20, withPeers, hosts }: CommandLine): Ben
   return { needs, run: () => benchmarkOffice({ runs, warmups, withPeers }) };
 }
 
-const BENCHMARKS = { pages, compress, redact, ocr, office };
+function html({ runs = 15, warmups = 20, withPeers, hosts }: CommandLine): Benchmark {
+  if (!hosts.includes('server')) return 'html: skipped. Its host is server.';
+  const needs = ['server', 'converters', 'chromium'];
+  return { needs, run: () => benchmarkHtml({ runs, warmups, withPeers }) };
+}
+
+function tables({ withPeers, hosts }: CommandLine): Benchmark {
+  if (!hosts.includes('server')) return 'tables: skipped. Its host is server.';
+  if (expectedTables().size === 0) {
+    return 'tables: skipped. Set PDFWORKS_CORPUS to a folder with expected CSV files in tables/.';
+  }
+  const needs = ['server', 'converters', ...(withPeers ? ['tabula'] : [])];
+  return { needs, run: () => benchmarkTables(withPeers) };
+}
+
+const BENCHMARKS = { pages, compress, redact, ocr, office, html, tables };
 
 async function main(): Promise<number> {
   let command: CommandLine;

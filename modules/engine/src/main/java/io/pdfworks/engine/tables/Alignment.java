@@ -9,7 +9,7 @@ import java.util.TreeMap;
 
 /** Makes a table of tiers whose words line up, with whatever level rules it has as hints. */
 final class Alignment {
-  private static final int MOST_HEADER_LINES = 7;
+  private static final int MOST_HEADER_LINES = 10;
   private static final double MARGIN = 2;
 
   /** In ems, of the white between two lines of one paragraph. */

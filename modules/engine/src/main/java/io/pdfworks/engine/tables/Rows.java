@@ -51,7 +51,8 @@ final class Rows {
     List<Row> rows = new ArrayList<>();
     for (int at = 0; at < tiers.size(); at++) {
       List<Lanes.Entry> entries = lanes.entriesOf(tiers.get(at));
-      if (at == 0 || !judge.joins(rows.get(rows.size() - 1), tiers.get(at), entries, hints.apply(at))) {
+      Hint hint = at == 0 ? Hint.APART : hints.apply(at);
+      if (hint == Hint.APART || (hint == Hint.NONE && opensLabel(tiers, at)) || !judge.joins(rows.get(rows.size() - 1), tiers.get(at), entries, hint)) {
         rows.add(new Row(new ArrayList<>(), new ArrayList<>()));
       }
       rows.get(rows.size() - 1).tiers().add(tiers.get(at));
@@ -71,8 +72,15 @@ final class Rows {
     return cuts;
   }
 
+  /** Whether it is the first line of a label that has its figures on the next. */
+  private static boolean opensLabel(List<Tier> tiers, int at) {
+    Tier tier = tiers.get(at);
+    Tier next = tiers.get(Math.min(at + 1, tiers.size() - 1));
+    return tier.isSingle() && !tier.first().startsSmall() && next.first().startsSmall() && next.phrases().get(next.phrases().size() - 1).isFigure();
+  }
+
   private boolean joins(Row row, Tier tier, List<Lanes.Entry> entries, Hint hint) {
-    if (hint == Hint.APART || entries.stream().anyMatch(entry -> clashes(entry, row))) {
+    if (entries.stream().anyMatch(entry -> clashes(entry, row))) {
       return false;
     }
     double step = tier.base() - row.last().base();
