@@ -1,5 +1,6 @@
 package io.pdfworks.converters.office;
 
+import java.util.Set;
 import io.pdfworks.engine.ToolException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,6 +25,9 @@ final class WarmOffice {
   private static final long NO_HURRY = Duration.ofDays(1).toMillis();
 
   private static final long RETRY_MILLIS = 50;
+
+  /** An empty one that it makes at its first checksum, and keeps. */
+  private static final Set<String> KEY_STORE = Set.of("cert9.db", "key4.db", "pkcs11.txt");
 
   interface Work<T> {
     T with(LocalOfficeContext office) throws Exception;
@@ -96,7 +100,8 @@ final class WarmOffice {
     try (Stream<Path> files = Files.walk(folder)) {
       return files.anyMatch(file ->
           folder.relativize(file).toString().matches("(.*/user/)?(temp|backup)/.*")
-              && file.toFile().isFile()
+              && !KEY_STORE.contains(file.getFileName().toString())
+ && file.toFile().isFile()
               && file.toFile().length() > 0);
     }
   }
