@@ -63,6 +63,10 @@ final class Forms {
   private static Form.Alignment alignmentOf(Passage passage) {
     List<TextLine> lines = passage.lines();
     double flush = FLUSH * passage.size();
+    Form.Alignment known = passage.alignment();
+    if (known != null) {
+      return passage.isItem() ? Form.Alignment.START : known;
+    }
     if (!passage.isItem() && passage.isCentred()) {
       return Form.Alignment.CENTER;
     }

@@ -1,5 +1,6 @@
 package io.pdfworks.engine.analysis;
 
+import io.pdfworks.engine.scene.layout.Scripts;
 import io.pdfworks.engine.analysis.draft.Draft;
 import io.pdfworks.engine.analysis.draft.Figure;
 import io.pdfworks.engine.analysis.draft.Part;
@@ -77,7 +78,7 @@ final class Weaver {
             : Runs.after(marker.length(), flowing(passage));
     // A bullet from a font of symbols has no letter that another font would show.
     boolean isSymbol =
-        passage.role() == Role.BULLETED && (marker.isEmpty() || marker.charAt(0) >= '\ue000');
+        passage.role() == Role.BULLETED && (marker.isEmpty() || marker.charAt(0) >= '\ue000' || Scripts.isLetter(marker.charAt(0)));
     return new Paragraph(
         passage.role(),
         passage.level(),

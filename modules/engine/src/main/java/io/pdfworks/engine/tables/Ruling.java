@@ -114,35 +114,47 @@ record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Ti
     boolean isStroked = shape.isStroked() && shows(shape.setting().stroke(), ink.box());
     Box pen = Box.NONE;
     Box start = pen;
-    Box figure = null;
+    List<Box> figures = new ArrayList<>();
     for (Contour.Segment segment : shape.contour().segments()) {
       double[] points = segment.points();
       int last = points.length - 2;
       Box next = last < 0 ? start : new Box(matrix.x(points[last], points[last + 1]), matrix.y(points[last], points[last + 1]), 0, 0);
       if (segment.verb() == Contour.Verb.MOVE) {
-        fill(figure, shape, ink);
+        figures.add(next);
         start = next;
-        figure = null;
       } else if (isStroked && Math.min(pen.union(next).width(), pen.union(next).height()) < STRAIGHT) {
         addIfThin(within(pen.union(next), ink.box()));
       }
-      figure = figure == null ? next : figure.union(next);
+      if (!figures.isEmpty()) {
+        figures.add(figures.remove(figures.size() - 1).union(next));
+      }
       pen = next;
     }
-    fill(figure, shape, ink);
+    if (shape.isFilled() && shows(shape.setting().fill(), ink.box())) {
+      fill(figures.stream().map(figure -> within(figure, ink.box())).toList(), shape.setting().fill());
+    }
   }
 
-  private void fill(@Nullable Box figure, Shape shape, Ink ink) {
-    Paint paint = shape.setting().fill();
-    if (figure == null || !shape.isFilled() || !shows(paint, ink.box())) {
-      return;
+  /** A figure within another is a hole, and what is left round it a frame. */
+  private void fill(List<Box> figures, Paint paint) {
+    Box outer = figures.stream().max(Comparator.comparingDouble(Box::area)).orElse(Box.NONE);
+    double inner = figures.stream().filter(outer::holds).mapToDouble(Box::area).sum() - outer.area();
+    for (Box box : figures) {
+      if (inner > outer.area() / 2 && Math.min(outer.width(), outer.height()) > THICKEST) {
+        level.addAll(List.of(new Rule(box.top(), box.left(), box.right()), new Rule(box.bottom(), box.left(), box.right())));
+        upright.addAll(List.of(new Rule(box.left(), box.top(), box.bottom()), new Rule(box.right(), box.top(), box.bottom())));
+      } else {
+        fill(box, paint);
+      }
     }
-    Box box = within(figure, ink.box());
+  }
+
+  private void fill(Box box, Paint paint) {
     // Word paints each line of a tinted cell again, and fills the cell's margins with strips.
     if (isOnTint(box, paint.rgb()) || addIfThin(box) || tints.size() >= MOST_RULES) {
       return;
     }
-    tints.add(new Tint(box, paint.rgb()));
+    tints.add(new Tint(box, paint.alpha() < 0.5 ? Paint.UNKNOWN : paint.rgb()));
     dividers.add(new Rule(box.top(), box.left(), box.right()));
     dividers.add(new Rule(box.bottom(), box.left(), box.right()));
   }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.apache.poi.common.usermodel.fonts.FontGroup;
+import org.apache.poi.common.usermodel.fonts.FontPitch;
 import org.apache.poi.sl.usermodel.TextParagraph.TextAlign;
 import org.apache.poi.xslf.usermodel.XSLFSlide;
 import org.apache.poi.xslf.usermodel.XSLFTextParagraph;
@@ -39,7 +40,12 @@ final class Lettering {
   }
 
   XSLFTextParagraph write(XSLFTextShape shape, Paragraph paragraph, double scale) {
+    // POI leaves one empty paragraph in a shape that it has cleared.
+    List<XSLFTextParagraph> before = List.copyOf(shape.getTextParagraphs());
     XSLFTextParagraph into = shape.addNewTextParagraph();
+    if (before.size() == 1 && before.getFirst().getTextRuns().isEmpty()) {
+      shape.removeTextParagraph(before.getFirst());
+    }
     into.setTextAlign(alignment(paragraph.form()));
     if (paragraph.form().isRightToLeft()) {
       into.getXmlObject().getPPr().setRtl(true);
@@ -76,6 +82,9 @@ final class Lettering {
     into.setFontSize(points(scale * (isShifted || look.size() <= 0 ? usualSize : look.size())));
     if (!look.family().isBlank()) {
       into.setFontFamily(Ooxml.text(look.family()), FontGroup.LATIN);
+      if (look.is(Look.Trait.MONOSPACED)) {
+        into.getFontInfo(FontGroup.LATIN).setPitch(FontPitch.FIXED);
+      }
     }
     into.setFontColor(new Color(look.colour()));
     for (Look.Trait trait : look.traits()) {

@@ -1,5 +1,6 @@
 package io.pdfworks.converters.writing.slides;
 
+import io.pdfworks.engine.prose.Form;
 import io.pdfworks.engine.prose.Box;
 import io.pdfworks.engine.prose.Paragraph;
 import java.awt.Color;
@@ -13,6 +14,8 @@ import org.apache.poi.xslf.usermodel.XSLFTextShape;
 final class TextBoxes {
   /** Of the type size: a font that stands in for another must not push a word to the next line. */
   private static final double SLACK = 0.4;
+
+  private static final double WIDER_FONT = 0.2;
 
   private final Lettering lettering;
   private final Fit fit;
@@ -28,6 +31,9 @@ final class TextBoxes {
     Paragraph first = stack.paragraphs().getFirst();
     double bottom = Stack.topOf(first);
     double slack = SLACK * Stack.sizeOf(first);
+    boolean wraps = stack.paragraphs().stream().anyMatch(TextBoxes::wraps);
+    // LibreOffice wraps a title even where it is told not to.
+    slack += wraps || first.form().alignment() == Form.Alignment.END ? 0 : WIDER_FONT * box.width();
     double before = Stack.isSetFromLeft(first) ? 0 : slack / 2;
     shape.setAnchor(
         fit.place(
@@ -36,7 +42,7 @@ final class TextBoxes {
     shape.setInsets(new Insets2D(0, 0, 0, 0));
     shape.setVerticalAlignment(VerticalAlignment.TOP);
     shape.setTextAutofit(TextShape.TextAutofit.NONE);
-    shape.setWordWrap(stack.paragraphs().stream().anyMatch(TextBoxes::wraps));
+    shape.setWordWrap(wraps);
     if (isOpaque) {
       shape.setFillColor(Color.WHITE);
     }

@@ -1,5 +1,10 @@
 package io.pdfworks.converters.writing.word;
 
+import io.pdfworks.engine.prose.Block;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTFtnEdn;
+import java.util.List;
+import io.pdfworks.engine.prose.Paragraph;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.STFtnEdn;
 import org.apache.poi.xwpf.usermodel.XWPFDocument;
 import org.apache.poi.xwpf.usermodel.XWPFFootnote;
 import org.apache.poi.xwpf.usermodel.XWPFParagraph;
@@ -16,11 +21,26 @@ final class Notes {
     this.file = file;
   }
 
+  /** Word counts from 1. An excerpt's notes, which start further on, stay text with their numbers. */
+  static boolean canCount(List<Block> blocks) {
+    return blocks.stream()
+        .filter(block -> block.is(Paragraph.Role.FOOTNOTE))
+        .map(block -> ((Paragraph) block.first()).marker())
+        .filter(mark -> mark.matches("\\d+"))
+        .findFirst()
+        .map("1"::equals)
+        .orElse(true);
+  }
+
   /**
    * Adds a reference, and gives the paragraph for the note's text. Word numbers the notes where
    * that gives the printed mark. Any other, such as a star, is kept as it is.
    */
   XWPFParagraph refer(XWPFParagraph from, String mark) {
+    if (file.getFootnotes().isEmpty()) {
+      addSeparator(STFtnEdn.SEPARATOR).addNewSeparator();
+      addSeparator(STFtnEdn.CONTINUATION_SEPARATOR).addNewContinuationSeparator();
+    }
     XWPFFootnote note = file.createFootnote();
     boolean isCounted = mark.equals(Integer.toString(count + 1));
     CTR reference = markIn(from);
@@ -38,6 +58,13 @@ final class Notes {
     }
     Runs.append(text.getCTP().addNewR(), " ");
     return text;
+  }
+
+  /** The line above the notes is a note itself. */
+  private CTR addSeparator(STFtnEdn.Enum kind) {
+    CTFtnEdn line = file.createFootnote().getCTFtnEdn();
+    line.setType(kind);
+    return line.addNewP().addNewR();
   }
 
   private static CTR markIn(XWPFParagraph paragraph) {

@@ -52,7 +52,7 @@ public final class WordFile {
     Room room = new Room(order.monitor());
     blocks = Block.of(prose.folios());
     papers = Paper.byFirstPage(prose.folios());
-    footnotes = new Footnotes(blocks);
+    footnotes = new Footnotes(Notes.canCount(blocks) ? blocks : List.of());
     spacing = new Spacing(prose.folios());
     styles = new StyleSheet(prose.folios(), spacing);
     links = new Links(blocks);

@@ -40,15 +40,13 @@ public record Draft(
     return passages;
   }
 
+  public List<Tabulation> tables() {
+    return body.stream().filter(Tabulation.class::isInstance).map(Tabulation.class::cast).toList();
+  }
+
   /** Those of all its tables. */
   public List<Tabulation.Cell> cells() {
-    List<Tabulation.Cell> cells = new ArrayList<>();
-    for (Part part : body) {
-      if (part instanceof Tabulation table) {
-        cells.addAll(table.cells());
-      }
-    }
-    return cells;
+    return tables().stream().flatMap(table -> table.cells().stream()).toList();
   }
 
   public static List<Passage> passagesOf(List<Draft> drafts) {

@@ -1,5 +1,7 @@
 package io.pdfworks.engine.analysis.draft;
 
+import io.pdfworks.engine.stamp.Alignment;
+import io.pdfworks.engine.prose.Form;
 import io.pdfworks.engine.prose.Box;
 import io.pdfworks.engine.prose.Look;
 import io.pdfworks.engine.prose.Look.Trait;
@@ -26,6 +28,7 @@ public final class Passage implements Part {
   private Role role = Role.BODY;
   private int level;
   private String marker = "";
+  private Form.@Nullable Alignment alignment;
   private boolean continues;
   private @Nullable Passage sequel;
 
@@ -187,6 +190,15 @@ public final class Passage implements Part {
   /** How far short of its column's other edge the line ends. */
   public double after(TextLine line) {
     return column.width() - before(line) - line.box().width();
+  }
+
+  /** Null where only its own lines can tell. */
+  public Form.@Nullable Alignment alignment() {
+    return alignment;
+  }
+
+  public void align(Form.Alignment alignment) {
+    this.alignment = alignment;
   }
 
   public Role role() {

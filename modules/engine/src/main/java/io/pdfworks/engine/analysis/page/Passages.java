@@ -1,5 +1,6 @@
 package io.pdfworks.engine.analysis.page;
 
+import java.util.stream.Stream;
 import java.util.function.BiPredicate;
 import io.pdfworks.engine.analysis.draft.Count;
 import io.pdfworks.engine.analysis.draft.Passage;
@@ -25,7 +26,7 @@ final class Passages {
   static List<Passage> of(List<Block> blocks, Lines reader) {
     List<Passage> passages = new ArrayList<>();
     for (Block block : blocks) {
-      for (Passage passage : split(reader.of(block.lines()), (_, _) -> false)) {
+      for (Passage passage : split(reader.of(block.lines()), Passages::areEachASentence)) {
         int last = passages.size() - 1;
         if (last >= 0 && shareLine(passages.get(last), passage)) {
           passages.set(last, passages.get(last).followedBy(passage));
@@ -56,6 +57,11 @@ final class Passages {
       }
     }
     return passages;
+  }
+
+  /** As the lines of a verse or of a list without bullets are. */
+  private static boolean areEachASentence(TextLine upper, TextLine lower) {
+    return Stream.of(upper, lower).allMatch(line -> Scripts.isCapital(line.opening().charAt(0)) && line.text().indexOf(". ") < 0 && (line.text().endsWith(".") || line.text().endsWith("!")));
   }
 
   private static boolean breaks(TextLine first, TextLine upper, TextLine lower) {

@@ -1,5 +1,7 @@
 package io.pdfworks.engine.analysis.roles;
 
+import io.pdfworks.engine.prose.Look;
+import io.pdfworks.engine.prose.Run;
 import io.pdfworks.engine.analysis.draft.Count;
 import io.pdfworks.engine.analysis.draft.Passage;
 import io.pdfworks.engine.analysis.draft.TextLine;
@@ -35,7 +37,8 @@ final class Lists {
       if (!marker.isEmpty()
           && (passage.isItem()
               || Markers.isBullet(marker)
-              || hangs(passage)
+              || (marker.charAt(0) == Word.UNKNOWN && !open.isEmpty())
+ || hangs(passage)
               || hasSibling(at, markers))) {
         int depth =
             nest(
@@ -70,10 +73,21 @@ final class Lists {
     } else if (Markers.isMarker(opening)
         || (passage.isItem() && opening.length() == 1 && !Scripts.isLetter(opening.charAt(0)))) {
       marker = opening;
-    } else if (opening.length() == 1 && opening.charAt(0) == Word.UNKNOWN) {
+    } else if (opening.length() == 1 && (opening.charAt(0) == Word.UNKNOWN || isInOwnFont(passage))) {
       marker = opening;
     }
     return marker.length() < passage.first().text().length() ? marker : "";
+  }
+
+  /** A font of symbols may call its triangle a letter. */
+  private static boolean isInOwnFont(Passage passage) {
+    List<Run> runs = passage.first().runs();
+    Look first = runs.get(0).look();
+    return runs.size() > 1
+        && runs.get(0).text().trim().length() == 1
+        && !Scripts.isDigit(runs.get(0).text().charAt(0))
+        && !first.family().equals(passage.look().family())
+        && first.size() < passage.size();
   }
 
   private static boolean hangs(Passage passage) {

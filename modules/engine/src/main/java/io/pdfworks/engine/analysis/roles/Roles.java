@@ -17,6 +17,7 @@ public final class Roles {
     for (Draft draft : drafts) {
       progress.checkpoint();
       Columns.measure(draft);
+      draft.tables().forEach(CellAlignments::find);
       Footnotes.find(draft, body);
       Captions.find(draft);
       Listings.find(draft, body);
