@@ -54,6 +54,17 @@ record Lattice(List<Rule> level, List<Rule> upright, Box box) {
         .orElseThrow();
   }
 
+  /** A tinted row needs no rule, and a tinted header may have no frame. */
+  Lattice withEdgesOf(Ruling ruling) {
+    final double tallestHeader = 40;
+    Rule across = new Rule(box.top(), box.left(), box.right());
+    boolean hasHeader = ruling.tints().stream().map(Ruling.Tint::box).anyMatch(tint -> Math.abs(tint.bottom() - box.top()) < Rule.SLACK && tint.height() < tallestHeader && tint.sharedWidth(box) > 0);
+    double top = box.top() - (hasHeader ? tallestHeader : 0);
+    List<Rule> all = new ArrayList<>(level);
+    ruling.dividersBetween(top, box.bottom()).stream().filter(across::isAsLongAs).forEach(all::add);
+    return new Lattice(all, upright, boxOf(all, upright));
+  }
+
   /** Null where it is too fine to be a table. */
   @Nullable Grid gridOf(List<Scrap> scraps) {
     List<Double> xs = edges(upright, level, box.left(), box.right());

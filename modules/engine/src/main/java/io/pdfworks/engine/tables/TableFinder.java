@@ -1,5 +1,8 @@
 package io.pdfworks.engine.tables;
 
+import java.util.function.Function;
+import io.pdfworks.engine.scene.Glyph;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import io.pdfworks.engine.prose.Box;
 import java.util.Comparator;
@@ -11,7 +14,7 @@ import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.view.View;
 
-/** Finds the tables of one page: first those that rules enclose, then those that only line up. */
+/** Finds the tables of one page: those that rules enclose, that tags declare, or that line up. */
 public final class TableFinder {
   private final View view;
   private final Ruling ruling;
@@ -25,11 +28,16 @@ public final class TableFinder {
   }
 
   /** From the top down. */
-  public static List<FoundTable> on(Scene scene, PageLayout layout, View view, Progress progress) {
+  public static List<FoundTable> on(Scene scene, PageLayout layout, View view, Function<Glyph, @Nullable TaggedCell> tags, Progress progress) {
     TableFinder finder = new TableFinder(scene, layout, view, progress);
     for (Lattice lattice : Lattice.of(finder.ruling, progress)) {
       progress.checkpoint();
-      finder.tryRuled(lattice);
+      finder.tryRuled(lattice.withEdgesOf(finder.ruling));
+    }
+    for (Grid grid : TaggedGrids.of(finder.text.scraps(), tags)) {
+      if (!finder.meetsOneFound(grid.box())) {
+        finder.found.add(grid);
+      }
     }
     finder.sweep(progress);
     finder.found.sort(Comparator.comparingDouble(grid -> grid.box().top()));

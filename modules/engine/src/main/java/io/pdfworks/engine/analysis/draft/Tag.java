@@ -1,12 +1,10 @@
 package io.pdfworks.engine.analysis.draft;
 
-import io.pdfworks.engine.prose.Paragraph.Role;
-import org.jspecify.annotations.Nullable;
+import io.pdfworks.engine.prose.Paragraph;
 
 /**
  * What a tagged file says of a paragraph.
  *
- * @param element the same for all parts of one paragraph
- * @param item the same for all paragraphs of one list item, or null outside lists
+ * @param element the same for all parts of one paragraph, or of one list item
  */
-public record Tag(Role role, int level, Object element, @Nullable Object item) {}
+public record Tag(Paragraph.Role role, int level, Object element) {}

@@ -126,7 +126,8 @@ final class Lettering {
     }
     strokes.stream()
         .filter(stroke -> covers(stroke.box(), glyph))
-        .forEach(stroke -> added.add(stroke.trait()));
+        // A raised link's underline lies where the rest of the line would be struck.
+        .forEach(stroke -> added.add(isScript && rise > 0 ? Trait.UNDERLINED : stroke.trait()));
     if (glyph.show() != lastShow || !added.equals(lastAdded)) {
       boolean isDropCap = own > LEAST_DROP_CAP * size && rise < -0.5;
       lastLook =

@@ -9,6 +9,7 @@ import io.pdfworks.engine.analysis.pictures.Legend;
 import io.pdfworks.engine.analysis.pictures.Sighting;
 import io.pdfworks.engine.analysis.pictures.Sightings;
 import io.pdfworks.engine.analysis.pictures.Studio;
+import io.pdfworks.engine.analysis.tags.Tags;
 import io.pdfworks.engine.geometry.Bounds;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.scene.Scene;
@@ -31,6 +32,7 @@ public final class PageReader {
   private final Looks looks = new Looks();
   private final Document document;
   private final Links links;
+  private final Tags tags;
   private final Studio studio;
   private final Progress progress;
 
@@ -39,6 +41,7 @@ public final class PageReader {
     this.studio = studio;
     this.progress = progress;
     links = new Links(document);
+    tags = new Tags(document);
   }
 
   public Draft read(Transcript page) {
@@ -58,6 +61,7 @@ public final class PageReader {
   }
 
   private void fill(Draft draft, Transcript page, Scene scene, View view) {
+    tags.turnTo(draft.source());
     List<Ink> inks = Ink.of(scene, view);
     Lines lines =
         new Lines(
@@ -66,7 +70,7 @@ public final class PageReader {
             view);
     BitSet taken = new BitSet();
     List<Part> islands = new ArrayList<>();
-    for (FoundTable table : TableFinder.on(scene, page.layout(), view, progress)) {
+    for (FoundTable table : TableFinder.on(scene, page.layout(), view, tags::cellOf, progress)) {
       table.cells().forEach(cell -> take(cell.lines(), taken));
       islands.add(tabulation(table, lines, view));
     }
@@ -76,7 +80,7 @@ public final class PageReader {
             : new Sightings(Legend.of(page.layout(), taken, lines), view.page(), progress)
                 .among(inks, islands);
     for (Sighting sighting : sightings) {
-      Figure figure = studio.figureOf(sighting, "", page.number(), view);
+      Figure figure = studio.figureOf(sighting, descriptionOf(sighting), page.number(), view);
       sighting.labels().forEach(label -> take(label.block().lines(), taken));
       if (sighting.isBackdrop()) {
         draft.backdrop().add(figure.picture());
@@ -91,7 +95,7 @@ public final class PageReader {
           PageLayout.around(
               around, scene, glyph -> !taken.get(glyph.index()), view.frame(), progress);
     }
-    List<Passage> passages = Passages.of(layout.blocks(), lines);
+    List<Passage> passages = new TaggedPassages(tags, lines).of(layout.blocks());
     draft.body().addAll(passages);
     boolean isRightToLeft =
         2 * passages.stream().filter(Passage::isRightToLeft).count() > passages.size();
@@ -100,6 +104,15 @@ public final class PageReader {
       progress.checkpoint();
       Placing.insert(island, draft.body(), isRightToLeft);
     }
+  }
+
+  private String descriptionOf(Sighting sighting) {
+    return sighting.inks().stream()
+        .map(ink -> tags.of(ink.mark()))
+        .map(marking -> marking == null ? "" : marking.description())
+        .filter(description -> !description.isEmpty())
+        .findFirst()
+        .orElse("");
   }
 
   private static void take(List<Line> lines, BitSet taken) {

@@ -7,6 +7,7 @@ import io.pdfworks.engine.analysis.draft.Passage;
 import io.pdfworks.engine.analysis.draft.TextLine;
 import io.pdfworks.engine.prose.Look.Trait;
 import io.pdfworks.engine.scene.layout.Block;
+import io.pdfworks.engine.tables.Figures;
 import io.pdfworks.engine.scene.layout.Markers;
 import io.pdfworks.engine.scene.layout.Scripts;
 import java.util.ArrayList;
@@ -43,7 +44,8 @@ final class Passages {
     double widest = lines.stream().mapToDouble(line -> line.right() - line.left()).max().orElse(0);
     return split(lines, (upper, lower) -> {
       boolean isShort = upper.right() - upper.left() + lower.firstWord() + 2 * upper.size() < widest;
-      return lower.base() - upper.base() > WIDEST_LEADING * lower.size() || (isShort && !Scripts.isSmall(lower.opening().charAt(0)));
+      return (Figures.isOne(upper.text()) && Figures.isOne(lower.text()) && !upper.text().endsWith("-"))
+ || lower.base() - upper.base() > WIDEST_LEADING * lower.size() || (isShort && !Scripts.isSmall(lower.opening().charAt(0)));
     });
   }
 
