@@ -1,23 +1,24 @@
 package pdfworks.fonts;
 
-import java.util.Base64;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import com.optimaize.langdetect.profiles.BuiltInLanguages;
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.eclipsesource.json.Json;
-import com.eclipsesource.json.JsonObject;
-import com.optimaize.langdetect.profiles.BuiltInLanguages;
-import java.io.DataOutputStream;
 
 /** What segmenting needs, in forms that the engine reads without parsing. It describes them. */
 final class TextTables {
@@ -57,7 +58,8 @@ final class TextTables {
     for (int language = 0; language < tags.size(); language++) {
       JsonObject profile = Json.parse(read("/languages/" + tags.get(language))).asObject();
       for (JsonObject.Member run : profile.get("freq").asObject()) {
-        String letters = run.getName().replace('İ', 'i').toLowerCase(Locale.ROOT).replace('\u06cc', '\u064a');
+        String letters =
+            run.getName().replace('İ', 'i').toLowerCase(Locale.ROOT).replace('\u06cc', '\u064a');
         double all = profile.get("n_words").asArray().get(letters.length() - 1).asDouble();
         shares
             .computeIfAbsent("\0".repeat(3 - letters.length()) + letters, _ -> new TreeMap<>())

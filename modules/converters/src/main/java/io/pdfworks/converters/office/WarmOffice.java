@@ -1,6 +1,5 @@
 package io.pdfworks.converters.office;
 
-import java.util.Set;
 import io.pdfworks.engine.ToolException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jodconverter.core.office.OfficeException;
@@ -101,7 +101,7 @@ final class WarmOffice {
       return files.anyMatch(file ->
           folder.relativize(file).toString().matches("(.*/user/)?(temp|backup)/.*")
               && !KEY_STORE.contains(file.getFileName().toString())
- && file.toFile().isFile()
+              && file.toFile().isFile()
               && file.toFile().length() > 0);
     }
   }

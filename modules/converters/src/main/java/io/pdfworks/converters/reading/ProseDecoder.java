@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Reads what {@link ProseEncoder} wrote, in the server, where the bytes may be anything. */
+@SuppressWarnings("EnumOrdinal") // Both ends run the same jar.
 final class ProseDecoder {
   private static final int DEEPEST_HEADING = 6;
   private static final int DEEPEST_LIST = 32;

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** Writes what {@link ProseDecoder} reads. */
+@SuppressWarnings("EnumOrdinal") // Both ends run the same jar.
 final class ProseEncoder {
   static final int PARAGRAPH = 0;
   static final int TABLE = 1;

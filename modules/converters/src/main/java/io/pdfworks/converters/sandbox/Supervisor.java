@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -45,7 +46,7 @@ final class Supervisor implements AutoCloseable {
   }
 
   Sandbox lend(Class<? extends Converter> kind, Monitor monitor) {
-    for (Sandbox warm : idle) {
+    for (Sandbox warm : List.copyOf(idle)) {
       if (warm.kind().equals(kind) && warm.isAlive() && idle.remove(warm)) {
         busy.put(warm, monitor);
         return warm;
@@ -100,7 +101,7 @@ final class Supervisor implements AutoCloseable {
   private void makeRound() {
     try {
       busy.keySet().forEach(this::watch);
-      for (Sandbox sandbox : idle) {
+      for (Sandbox sandbox : List.copyOf(idle)) {
         boolean isSpent = !sandbox.isAlive() || sandbox.idleTime().compareTo(rules.idleTime()) > 0;
         if (isSpent && idle.remove(sandbox)) {
           sandbox.kill();

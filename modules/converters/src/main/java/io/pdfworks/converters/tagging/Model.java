@@ -1,17 +1,17 @@
 package io.pdfworks.converters.tagging;
 
-import io.pdfworks.platform.Conversion;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.Set;
 import io.pdfworks.engine.facilities.Tagger;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import io.pdfworks.platform.Conversion;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** An OpenAI-compatible endpoint. Nothing that it says is shown or logged but its status. */
 final class Model implements AutoCloseable {
@@ -31,7 +31,8 @@ final class Model implements AutoCloseable {
   }
 
   private final Conversion.Model settings;
-  private final HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final HttpClient client =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   Model(Conversion.Model settings) {
     this.settings = settings;
@@ -61,7 +62,10 @@ final class Model implements AutoCloseable {
   /** The limit is on the whole answer, since a request's own ends with the headers. */
   private HttpResponse<byte[]> send(HttpRequest request) throws Failure, InterruptedException {
     Future<HttpResponse<byte[]>> answer =
-        client.sendAsync(request, HttpResponse.BodyHandlers.limiting(HttpResponse.BodyHandlers.ofByteArray(), MOST_ANSWER_BYTES));
+        client.sendAsync(
+            request,
+            HttpResponse.BodyHandlers.limiting(
+                HttpResponse.BodyHandlers.ofByteArray(), MOST_ANSWER_BYTES));
     try {
       return answer.get(settings.timeLimit().toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException _) {

@@ -1,25 +1,25 @@
 package io.pdfworks.converters.tagging;
 
+import io.pdfworks.engine.CanceledException;
+import io.pdfworks.engine.Monitor;
+import io.pdfworks.engine.facilities.Tagger;
+import io.pdfworks.engine.form.fields.Choice;
+import io.pdfworks.platform.Conversion;
 import io.pdfworks.platform.Settings;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.springframework.beans.factory.annotation.Autowired;
-import io.pdfworks.engine.CanceledException;
-import io.pdfworks.engine.form.fields.Choice;
-import org.springframework.stereotype.Component;
-import io.pdfworks.platform.Conversion;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.List;
-import java.util.Map;
-import io.pdfworks.engine.Monitor;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import io.pdfworks.engine.facilities.Tagger;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.stereotype.Component;
 
 /** Asks the operator's model about a few texts at a time. This runs outside any sandbox. */
 @Component
@@ -66,7 +66,9 @@ public final class ModelTagger implements Tagger {
     ExecutorService askers = Executors.newFixedThreadPool(AT_ONCE, Thread.ofVirtual().factory());
     try (Model model = new Model(Objects.requireNonNull(settings))) {
       List<Future<Choice>> asked =
-          texts.stream().map(text -> askers.submit(() -> ask(model, question, text, failures))).toList();
+          texts.stream()
+              .map(text -> askers.submit(() -> ask(model, question, text, failures)))
+              .toList();
       List<Choice> choices = new ArrayList<>();
       for (Future<Choice> answer : asked) {
         choices.add(await(answer, monitor));
@@ -81,7 +83,8 @@ public final class ModelTagger implements Tagger {
   private static Choice ask(Model model, Question question, String text, AtomicInteger failures)
       throws InterruptedException {
     if (failures.get() >= MOST_FAILURES) {
-      return Choice.failed("it was not asked again after failing " + MOST_FAILURES + " times in a row");
+      return Choice.failed(
+          "it was not asked again after failing " + MOST_FAILURES + " times in a row");
     }
     try {
       Choice choice = model.ask(question, text);

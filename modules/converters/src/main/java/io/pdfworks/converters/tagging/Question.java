@@ -1,11 +1,11 @@
 package io.pdfworks.converters.tagging;
 
+import io.pdfworks.engine.facilities.Tagger;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import io.pdfworks.engine.facilities.Tagger;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -29,7 +29,11 @@ record Question(List<String> tags, int most) {
     int length = Math.min(MOST_CHARACTERS, text.codePointCount(0, text.length()));
     String passage = text.substring(0, text.offsetByCodePoints(0, length));
     return JSON.writeValueAsBytes(
-        Map.of("model", model, "messages", List.of(message("system", instruction), message("user", passage))));
+        Map.of(
+            "model",
+            model,
+            "messages",
+            List.of(message("system", instruction), message("user", passage))));
   }
 
   /** Only what is on the list gets through, spelt as it is there. */
@@ -40,7 +44,8 @@ record Question(List<String> tags, int most) {
     } catch (JacksonException _) {
       return Tagger.Choice.failed("its answer could not be read");
     }
-    List<String> chosen = named.stream().flatMap(name -> listed(name).stream()).distinct().limit(most).toList();
+    List<String> chosen =
+        named.stream().flatMap(name -> listed(name).stream()).distinct().limit(most).toList();
     return chosen.isEmpty() && !named.isEmpty()
         ? Tagger.Choice.failed("it chose nothing that is on the list")
         : new Tagger.Choice(chosen, null);
@@ -60,7 +65,9 @@ record Question(List<String> tags, int most) {
 
   private Optional<String> listed(String name) {
     String bare = name.strip();
-    return tags.contains(bare) ? Optional.of(bare) : tags.stream().filter(bare::equalsIgnoreCase).findFirst();
+    return tags.contains(bare)
+        ? Optional.of(bare)
+        : tags.stream().filter(bare::equalsIgnoreCase).findFirst();
   }
 
   private static Map<String, String> message(String role, String content) {

@@ -68,7 +68,7 @@ final class EntryPage {
 
   /** A page's own folder of assets may hold an index too, so depth counts before the name. */
   private static Comparator<String> likeliestFirst() {
-    return Comparator.comparing(EntryPage::depth)
+    return Comparator.comparingLong(EntryPage::depth)
         .thenComparing(path -> !isHtml(path))
         .thenComparing(path -> !path.matches("(?is)(.*/)?(index|readme)\\.\\w+"))
         .thenComparing(Comparator.naturalOrder());

@@ -1,6 +1,5 @@
 package io.pdfworks.engine.analysis;
 
-import io.pdfworks.engine.scene.layout.Scripts;
 import io.pdfworks.engine.analysis.draft.Draft;
 import io.pdfworks.engine.analysis.draft.Figure;
 import io.pdfworks.engine.analysis.draft.Part;
@@ -14,6 +13,7 @@ import io.pdfworks.engine.prose.Paragraph;
 import io.pdfworks.engine.prose.Paragraph.Role;
 import io.pdfworks.engine.prose.Run;
 import io.pdfworks.engine.prose.Table;
+import io.pdfworks.engine.scene.layout.Scripts;
 import io.pdfworks.engine.transcript.Hyphenation;
 import java.util.List;
 
@@ -78,7 +78,10 @@ final class Weaver {
             : Runs.after(marker.length(), flowing(passage));
     // A bullet from a font of symbols has no letter that another font would show.
     boolean isSymbol =
-        passage.role() == Role.BULLETED && (marker.isEmpty() || marker.charAt(0) >= '\ue000' || Scripts.isLetter(marker.charAt(0)));
+        passage.role() == Role.BULLETED
+            && (marker.isEmpty()
+                || marker.charAt(0) >= '\ue000'
+                || Scripts.isLetter(marker.charAt(0)));
     return new Paragraph(
         passage.role(),
         passage.level(),

@@ -38,7 +38,8 @@ public final class Grid {
   private static char separatorOf(String text) {
     char best = '\n';
     int bestRows = 0;
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (int place = 0; place < SEPARATORS.length(); place++) {
+      char separator = SEPARATORS.charAt(place);
       Map<Integer, Integer> rowsByWidth = new TreeMap<>();
       RowReader reader = new RowReader(text, separator);
       int seen = 0;

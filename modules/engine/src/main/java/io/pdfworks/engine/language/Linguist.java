@@ -1,17 +1,17 @@
 package io.pdfworks.engine.language;
 
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.LinkedHashSet;
+import io.pdfworks.engine.Host;
+import io.pdfworks.engine.prose.Commonest;
+import io.pdfworks.engine.scene.layout.Scripts;
 import io.pdfworks.engine.search.Alphabet;
 import io.pdfworks.engine.text.unicode.Characters;
-import io.pdfworks.engine.prose.Commonest;
-import io.pdfworks.engine.Host;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import io.pdfworks.engine.scene.layout.Scripts;
+import java.util.stream.IntStream;
 
 /** Tells the language of a text, by its script and its runs of letters, in whole numbers only. */
 public final class Linguist {
@@ -53,7 +53,8 @@ public final class Linguist {
   public Guess guess(String text) {
     String sample = text.substring(0, Math.min(text.length(), MOST_CHARACTERS));
     Map<String, Integer> letters = new LinkedHashMap<>();
-    for (char c : sample.toCharArray()) {
+    for (int place = 0; place < sample.length(); place++) {
+      char c = sample.charAt(place);
       if (characters.isLetter(c)) {
         letters.merge(byScript(c), c >= '\u3000' ? WIDE_WEIGHT : 1, Integer::sum);
       }
@@ -63,21 +64,25 @@ public final class Linguist {
     if (20 * kana > han) {
       letters.put("ja", kana + han);
     }
-    String most = Commonest.of(List.copyOf(letters.entrySet()), Map.Entry::getKey, Map.Entry::getValue, "");
+    String most =
+        Commonest.of(List.copyOf(letters.entrySet()), Map.Entry::getKey, Map.Entry::getValue, "");
     int count = letters.getOrDefault(most, 0);
     if (count < FEWEST_LETTERS) {
       return NOTHING;
     }
     // A Japanese heading may well have no kana.
     boolean mayBeJapanese = most.equals("zh") && count < 5 * FEWEST_LETTERS;
-    return most.isEmpty() ? byLetters(sample, count) : new Guess(most, count, mayBeJapanese ? List.of("ja") : List.of());
+    return most.isEmpty()
+        ? byLetters(sample, count)
+        : new Guess(most, count, mayBeJapanese ? List.of("ja") : List.of());
   }
 
   private Guess byLetters(String sample, int letters) {
     List<String> tags = profiles.tags();
     int[] scores = new int[tags.size()];
     // Each word counts once, so that a name down a table's column decides nothing.
-    for (String word : new LinkedHashSet<>(Arrays.asList(sample.replace('\n', ' ').split(" ", -1)))) {
+    for (String word :
+        new LinkedHashSet<>(Arrays.asList(sample.replace('\n', ' ').split(" ", -1)))) {
       if (!word.contains("://") && !word.contains("@")) {
         score(word + " ", scores);
       }
@@ -96,7 +101,8 @@ public final class Linguist {
 
   private void score(String word, int[] scores) {
     long last = ' ';
-    for (char c : word.toCharArray()) {
+    for (int place = 0; place < word.length(); place++) {
+      char c = word.charAt(place);
       char letter = characters.isLetter(c) || characters.isMark(c) ? asInProfiles(c) : ' ';
       long run = (last << 16) | letter;
       if (letter != ' ') {

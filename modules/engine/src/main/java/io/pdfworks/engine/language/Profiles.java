@@ -1,9 +1,10 @@
 package io.pdfworks.engine.language;
 
-import java.util.Arrays;
-import io.pdfworks.engine.Host;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.pdfworks.engine.Host;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * How typical each run of one to three letters is of each language.

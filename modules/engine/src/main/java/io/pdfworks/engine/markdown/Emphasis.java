@@ -1,9 +1,9 @@
 package io.pdfworks.engine.markdown;
 
-import java.util.ArrayList;
 import io.pdfworks.engine.prose.Commonest;
-import java.util.List;
 import io.pdfworks.engine.prose.Look;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Puts asterisks and tildes round emphasised text. Markdown heeds them only at the edges of words,

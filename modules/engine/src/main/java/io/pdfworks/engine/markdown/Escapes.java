@@ -44,7 +44,8 @@ final class Escapes {
 
   static String address(String url) {
     StringBuilder out = new StringBuilder();
-    for (char c : url.toCharArray()) {
+    for (int place = 0; place < url.length(); place++) {
+      char c = url.charAt(place);
       if (c <= ' ' || "()<>\\|`".indexOf(c) >= 0) {
         out.append('%').append(Integer.toHexString(0x100 | c).substring(1));
       } else {

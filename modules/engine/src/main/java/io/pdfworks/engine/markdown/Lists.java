@@ -1,8 +1,8 @@
 package io.pdfworks.engine.markdown;
 
+import io.pdfworks.engine.prose.Paragraph;
 import java.util.ArrayList;
 import java.util.List;
-import io.pdfworks.engine.prose.Paragraph;
 
 /** Opens list items, each indented to the text of the one that it lies in. */
 final class Lists {

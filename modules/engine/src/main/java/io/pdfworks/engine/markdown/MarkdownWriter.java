@@ -1,18 +1,18 @@
 package io.pdfworks.engine.markdown;
 
-import io.pdfworks.engine.search.Alphabet;
 import io.pdfworks.engine.prose.Block;
-import java.util.stream.Collectors;
 import io.pdfworks.engine.prose.Footnotes;
-import java.util.List;
 import io.pdfworks.engine.prose.Look;
 import io.pdfworks.engine.prose.Paragraph;
 import io.pdfworks.engine.prose.Picture;
-import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.prose.Prose;
 import io.pdfworks.engine.prose.Run;
-import java.util.Set;
 import io.pdfworks.engine.prose.Table;
+import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.search.Alphabet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Writes prose as GitHub's Markdown. A footnote follows the block that refers to it. */
 public final class MarkdownWriter {
@@ -95,7 +95,8 @@ public final class MarkdownWriter {
         Escapes.ticksAround(block.runs().stream().map(Run::text).collect(Collectors.joining()), 3);
     out.add(fence);
     for (Block.Part part : block.parts()) {
-      String listing = ((Paragraph) part.element()).text().replace("\r\n", "\n").replace('\r', '\n');
+      String listing =
+          ((Paragraph) part.element()).text().replace("\r\n", "\n").replace('\r', '\n');
       out.add("\n").on(part.page()).add(listing.stripTrailing());
     }
     out.add("\n" + fence);

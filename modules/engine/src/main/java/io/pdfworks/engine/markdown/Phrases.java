@@ -1,14 +1,14 @@
 package io.pdfworks.engine.markdown;
 
-import io.pdfworks.engine.search.Alphabet;
-import java.util.ArrayList;
-import java.util.Arrays;
 import io.pdfworks.engine.prose.Block;
 import io.pdfworks.engine.prose.Footnotes;
 import io.pdfworks.engine.prose.Link;
-import java.util.List;
 import io.pdfworks.engine.prose.Look;
 import io.pdfworks.engine.prose.Run;
+import io.pdfworks.engine.search.Alphabet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Writes the text of paragraphs, with its emphasis, links and footnote marks. */
 final class Phrases {
@@ -80,7 +80,8 @@ final class Phrases {
         switch (manner.element()) {
           case "" -> Escapes.text(line);
           case CODE -> Escapes.code(line);
-          default -> "<" + manner.element() + ">" + Escapes.text(line) + "</" + manner.element() + ">";
+          default ->
+              "<" + manner.element() + ">" + Escapes.text(line) + "</" + manner.element() + ">";
         };
     if (!manner.address().isEmpty()) {
       markdown = "[" + markdown + "](" + Escapes.address(manner.address()) + ")";

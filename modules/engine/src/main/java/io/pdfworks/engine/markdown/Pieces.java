@@ -1,11 +1,11 @@
 package io.pdfworks.engine.markdown;
 
+import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.search.Alphabet;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
 import java.util.List;
-import io.pdfworks.engine.run.Progress;
+import java.util.function.IntPredicate;
 
 /** Finds the blocks of Markdown, and leaves its text as it is. */
 public final class Pieces {
@@ -125,7 +125,8 @@ public final class Pieces {
   }
 
   private Piece piece(Piece.Kind kind, int first, int last, int level, String lead) {
-    return new Piece(kind, starts[first], starts[Math.min(last + 1, lines.length)] - 1, level, lead);
+    return new Piece(
+        kind, starts[first], starts[Math.min(last + 1, lines.length)] - 1, level, lead);
   }
 
   private static String titleOf(String text) {

@@ -1,8 +1,8 @@
 package io.pdfworks.engine.markdown;
 
+import io.pdfworks.engine.scene.layout.Scripts;
 import io.pdfworks.engine.search.Alphabet;
 import java.util.BitSet;
-import io.pdfworks.engine.scene.layout.Scripts;
 
 /** The words of Markdown, without its marks, tags and addresses. */
 public final class Plain {
@@ -73,7 +73,10 @@ public final class Plain {
     return switch (markdown.charAt(at)) {
       case '\\' -> next > ' ' && next < 0x7f && !Alphabet.isOfWord(next) ? at + 1 : at;
       case '*', '`', '~' -> at + 1;
-      case '_' -> at > 0 && Alphabet.isOfWord(markdown.charAt(at - 1)) && Alphabet.isOfWord(next) ? at : at + 1;
+      case '_' ->
+          at > 0 && Alphabet.isOfWord(markdown.charAt(at - 1)) && Alphabet.isOfWord(next)
+              ? at
+              : at + 1;
       case '!' -> next == '[' ? at + 1 : at;
       case '[' -> next == '^' ? Math.max(at + 1, after(']', markdown, at, LONGEST_TAG)) : at + 1;
       case ']' -> next == '(' ? Math.max(at + 1, after(')', markdown, at, 4096)) : at + 1;

@@ -1,8 +1,8 @@
 package io.pdfworks.engine.markdown;
 
+import io.pdfworks.engine.prose.Prose;
 import java.util.ArrayList;
 import java.util.List;
-import io.pdfworks.engine.prose.Prose;
 
 /** Markdown as it is being written, which remembers where the pages turn. */
 final class Sheet {

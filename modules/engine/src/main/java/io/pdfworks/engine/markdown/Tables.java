@@ -1,11 +1,11 @@
 package io.pdfworks.engine.markdown;
 
-import java.util.ArrayList;
 import io.pdfworks.engine.prose.Block;
-import java.util.Collections;
-import java.util.List;
 import io.pdfworks.engine.prose.Paragraph;
 import io.pdfworks.engine.prose.Table;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /**
  * Writes a table that may run over several pages as one. Markdown has one header row and no merged

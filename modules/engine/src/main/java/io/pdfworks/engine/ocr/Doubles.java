@@ -31,7 +31,8 @@ final class Doubles {
         StringBuilder said = new StringBuilder();
         for (int at = 0; at < printed.size(); at++) {
           Glyph glyph = printed.get(at);
-          if (glyph.isReadable() && box.contains(spots.get(at).centreX(), spots.get(at).centreY())) {
+          if (glyph.isReadable()
+              && box.contains(spots.get(at).centreX(), spots.get(at).centreY())) {
             said.append(glyph.text());
             fonts.putIfAbsent(word, glyph.show().state().font());
           }

@@ -32,7 +32,8 @@ final class GlyphlessProgram {
             1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 3, EM, 0, 0, 0, 0, 0, 0, 0, 0, 0, DESCENT, WIDTH,
             ASCENT, 0, 8, 2, 0, 0));
     tables.put(
-        "hhea", table(1, 0, ASCENT, DESCENT, 0, WIDTH, 0, 0, WIDTH, 1, 0, 0, 0, 0, 0, 0, 0, GLYPHS));
+        "hhea",
+        table(1, 0, ASCENT, DESCENT, 0, WIDTH, 0, 0, WIDTH, 1, 0, 0, 0, 0, 0, 0, 0, GLYPHS));
     tables.put("maxp", table(1, 0, GLYPHS, 2, 1, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0));
     return Sfnt.write(tables);
   }

@@ -45,7 +45,10 @@ public final class ScannedText {
     remarks.forget(Remark.HAS_TEXT, Remark.NO_WORDS);
     remarks.warn(document, bench.warnings());
     List<COSDictionary> pages = new ArrayList<>(document.pages());
-    layers.byPage().keySet().forEach(index -> pages.set(index, new COSDictionary(pages.get(index))));
+    layers
+        .byPage()
+        .keySet()
+        .forEach(index -> pages.set(index, new COSDictionary(pages.get(index))));
     layers.layOver(pages::get, bench);
     PdfFile file = document.file();
     return new Document(

@@ -1,15 +1,15 @@
 package io.pdfworks.engine.options;
 
-import io.pdfworks.engine.read.InputFile;
-import java.util.TreeSet;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.cos.Syntax;
+import io.pdfworks.engine.read.InputFile;
 import io.pdfworks.engine.read.PdfFile;
 import io.pdfworks.engine.run.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.TreeSet;
 
 /**
  * Pages as people type them: {@code 2-3,5}, {@code 2 – 3; 5-}, {@code last}, {@code odd}, {@code
@@ -114,7 +114,8 @@ public final class PageRanges {
       throw new ToolException(
           ToolException.Code.PAGE_OUT_OF_RANGE,
           param,
-          file.quotedName() + " has "
+          file.quotedName()
+              + " has "
               + Wording.count(count, "page")
               + ", so there is no page "
               + page

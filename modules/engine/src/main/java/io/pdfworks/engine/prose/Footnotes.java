@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Pairs each footnote with the raised mark that refers to it. */
 public final class Footnotes {
-  private final Map<Run, Block> byReference = new IdentityHashMap<>();
-  private final Map<Block, Run> references = new IdentityHashMap<>();
+  private final IdentityHashMap<Run, Block> byReference = new IdentityHashMap<>();
+  private final IdentityHashMap<Block, Run> references = new IdentityHashMap<>();
 
   private record Mark(int page, String text) {}
 

@@ -1,8 +1,8 @@
 package io.pdfworks.engine.run;
 
-import org.jspecify.annotations.Nullable;
 import io.pdfworks.engine.CanceledException;
 import io.pdfworks.engine.Monitor;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the steps of a run into a percentage, and is where a run notices that it was canceled. */
 public final class Progress {

@@ -22,12 +22,8 @@ enum Folding {
   /** Arabic, Persian, Devanagari, Bengali and Thai. */
   private static final String ZEROS = "\u0660\u06f0\u0966\u09e6\u0e50";
 
-  
-
   /** Files made from Word often give the numbers of these glyphs as their characters. */
   private static final String CALIBRI_LIGATURES = "\u019f\u01a9\u01ab";
-
-  
 
   Folded fold(String source) {
     Folded.Builder out = new Folded.Builder(source);
@@ -128,6 +124,4 @@ enum Folding {
       default -> String.valueOf(small);
     };
   }
-
-  
 }

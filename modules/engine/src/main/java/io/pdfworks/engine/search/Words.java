@@ -10,7 +10,10 @@ public final class Words {
   /** In a script that has no spaces, each character is one. */
   public static List<String> of(String text) {
     StringBuilder folded = new StringBuilder();
-    text.codePoints().forEach(c -> folded.append(c < 0x80 ? String.valueOf(Alphabet.small((char) c)) : Folding.LOOSE.spelling(c)));
+    text.codePoints()
+        .forEach(c ->
+            folded.append(
+                c < 0x80 ? String.valueOf(Alphabet.small((char) c)) : Folding.LOOSE.spelling(c)));
     folded.append(' ');
     List<String> words = new ArrayList<>();
     for (int at = 0, start = 0; at < folded.length(); at++) {

@@ -20,9 +20,11 @@ final class Bodies {
   String of(int start, int end, Section section) {
     Piece first = section.pieceAt(start);
     Piece last = section.pieceAt(end - 1);
-    int from = first.kind() == Piece.Kind.CODE && repeatsLeadOf(first) ? start : skipBlanks(start, end);
+    int from =
+        first.kind() == Piece.Kind.CODE && repeatsLeadOf(first) ? start : skipBlanks(start, end);
     int to = trimmed(from, end);
-    boolean isOpen = last.kind() == Piece.Kind.CODE && isPastLead(to, last) && to < trimmed(from, last.end());
+    boolean isOpen =
+        last.kind() == Piece.Kind.CODE && isPastLead(to, last) && to < trimmed(from, last.end());
     return opening(start, first)
         + text.substring(from, to)
         + (isOpen && repeatsLeadOf(last) ? "\n" + last.fence() : "");
@@ -76,8 +78,10 @@ final class Bodies {
     return repeatable.computeIfAbsent(
         piece.start(),
         _ -> {
-          String frame = piece.lead() + (piece.kind() == Piece.Kind.CODE ? "\n\n" + piece.fence() : "");
-          return room.holdsInTwoThirds(frame) || (piece.kind() == Piece.Kind.TABLE && holdsEveryRowOf(piece));
+          String frame =
+              piece.lead() + (piece.kind() == Piece.Kind.CODE ? "\n\n" + piece.fence() : "");
+          return room.holdsInTwoThirds(frame)
+              || (piece.kind() == Piece.Kind.TABLE && holdsEveryRowOf(piece));
         });
   }
 

@@ -1,10 +1,10 @@
 package io.pdfworks.engine.segment;
 
+import io.pdfworks.engine.markdown.Manuscript;
 import io.pdfworks.engine.markdown.Piece;
+import io.pdfworks.engine.run.Progress;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
-import io.pdfworks.engine.markdown.Manuscript;
-import io.pdfworks.engine.run.Progress;
 
 /** Cuts a manuscript at its headings, and what is still too large at the best seam that fits. */
 public final class Cutter {
@@ -57,7 +57,9 @@ public final class Cutter {
       return last;
     }
     // A shorter text can have more tokens than a longer one.
-    for (int end = bestSeam(done, limit, section); end > done; end = bestSeam(done, end - 1, section)) {
+    for (int end = bestSeam(done, limit, section);
+        end > done;
+        end = bestSeam(done, end - 1, section)) {
       if (fits(start, end, section)) {
         return end;
       }
@@ -74,7 +76,10 @@ public final class Cutter {
     int best = done;
     Seams.Kind bestKind = Seams.Kind.NONE;
     for (int place = limit; place > first; place--) {
-      boolean isGoodEnough = isWhole ? bestKind.isBetterThan(Seams.Kind.SENTENCE) : bestKind.isBetterThan(Seams.Kind.LINE);
+      boolean isGoodEnough =
+          isWhole
+              ? bestKind.isBetterThan(Seams.Kind.SENTENCE)
+              : bestKind.isBetterThan(Seams.Kind.LINE);
       if (place < half && isGoodEnough) {
         break;
       }
@@ -89,7 +94,8 @@ public final class Cutter {
 
   /** Whether it ends in mid-sentence only because of the overlap. */
   private boolean cutsNeedlessly(int end, int done, int last, Section section) {
-    return !endsWell(end, last, section) && endsWell(endOf(done, done, last, section), last, section);
+    return !endsWell(end, last, section)
+        && endsWell(endOf(done, done, last, section), last, section);
   }
 
   private boolean endsWell(int end, int last, Section section) {
@@ -102,7 +108,9 @@ public final class Cutter {
     if (room.overlap() == 0) {
       return end;
     }
-    int reach = longest(end - start - 1, length -> room.mayRepeat(text.substring(end - length, end).trim()));
+    int reach =
+        longest(
+            end - start - 1, length -> room.mayRepeat(text.substring(end - length, end).trim()));
     int word = end;
     for (int place = end - reach; place < end; place++) {
       Seams.Kind kind = seams.at(place, section);

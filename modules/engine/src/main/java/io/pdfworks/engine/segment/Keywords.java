@@ -5,10 +5,10 @@ import io.pdfworks.engine.search.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Chooses tags by how often their own words stand in a segment, and above all in its headings. */
@@ -20,7 +20,8 @@ public final class Keywords {
 
   private static final int SHORTEST_STEM = 3;
   private static final Set<String> CONJUNCTIONS = Set.of("and", "or", "und", "oder", "et", "ou");
-  private static final Set<String> FILLERS = Set.of("of", "the", "for", "to", "in", "on", "a", "an");
+  private static final Set<String> FILLERS =
+      Set.of("of", "the", "for", "to", "in", "on", "a", "an");
 
   /** Taken off in this order, one of each row. */
   private static final List<List<String>> ENDINGS =
@@ -63,7 +64,11 @@ public final class Keywords {
     private final Map<String, List<Integer>> places = new HashMap<>();
 
     Index(String text) {
-      stems = Words.of(text).stream().filter(word -> !FILLERS.contains(word)).map(Keywords::stemOf).toList();
+      stems =
+          Words.of(text).stream()
+              .filter(word -> !FILLERS.contains(word))
+              .map(Keywords::stemOf)
+              .toList();
       for (int at = 0; at < stems.size(); at++) {
         places.computeIfAbsent(keyOf(stems.get(at)), _ -> new ArrayList<>()).add(at);
       }
@@ -73,12 +78,14 @@ public final class Keywords {
     double score(List<String> phrase) {
       long whole = placesOf(phrase.get(0)).filter(at -> standsAt(phrase, at)).count();
       boolean isScattered =
-          phrase.stream().allMatch(stem -> stem.length() > 1 && placesOf(stem).findAny().isPresent());
+          phrase.stream()
+              .allMatch(stem -> stem.length() > 1 && placesOf(stem).findAny().isPresent());
       return whole > 0 ? whole * Math.min(phrase.size(), 2) : isScattered ? 0.5 : 0;
     }
 
     private Stream<Integer> placesOf(String stem) {
-      return places.getOrDefault(keyOf(stem), List.of()).stream().filter(at -> stems.get(at).startsWith(stem));
+      return places.getOrDefault(keyOf(stem), List.of()).stream()
+          .filter(at -> stems.get(at).startsWith(stem));
     }
 
     private boolean standsAt(List<String> phrase, int start) {
@@ -113,7 +120,9 @@ public final class Keywords {
     String stem = word;
     for (List<String> row : ENDINGS) {
       for (String ending : row) {
-        if (stem.endsWith(ending) && !stem.endsWith("ss") && stem.length() - ending.length() >= SHORTEST_STEM) {
+        if (stem.endsWith(ending)
+            && !stem.endsWith("ss")
+            && stem.length() - ending.length() >= SHORTEST_STEM) {
           stem = stem.substring(0, stem.length() - ending.length());
           break;
         }

@@ -2,9 +2,9 @@ package io.pdfworks.engine.segment;
 
 import io.pdfworks.engine.markdown.Piece;
 import io.pdfworks.engine.markdown.Plain;
+import io.pdfworks.engine.scene.layout.Scripts;
 import io.pdfworks.engine.search.Alphabet;
 import java.util.BitSet;
-import io.pdfworks.engine.scene.layout.Scripts;
 
 /** Judges the places at which a segment might end and the next one start. */
 final class Seams {
@@ -54,7 +54,9 @@ final class Seams {
     if (!Alphabet.isBlank(last) && !(Scripts.isWide(last) && Alphabet.isOfWord(c))) {
       return Sentences.startsAt(text, place) && !hasRows ? Kind.SENTENCE : Kind.LETTER;
     }
-    if (spans.get(place) || piece.kind() == Piece.Kind.HEADING || (hasRows && place < piece.start() + piece.lead().length())) {
+    if (spans.get(place)
+        || piece.kind() == Piece.Kind.HEADING
+        || (hasRows && place < piece.start() + piece.lead().length())) {
       return Kind.AWKWARD;
     }
     if (Sentences.startsAt(text, place)) {

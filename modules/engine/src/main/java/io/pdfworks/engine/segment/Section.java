@@ -1,11 +1,11 @@
 package io.pdfworks.engine.segment;
 
+import io.pdfworks.engine.markdown.Manuscript;
 import io.pdfworks.engine.markdown.Piece;
 import io.pdfworks.engine.markdown.Pieces;
+import io.pdfworks.engine.run.Progress;
 import java.util.ArrayList;
 import java.util.List;
-import io.pdfworks.engine.markdown.Manuscript;
-import io.pdfworks.engine.run.Progress;
 
 /**
  * What lies under one heading, or on one slide or sheet. No segment reaches beyond it.

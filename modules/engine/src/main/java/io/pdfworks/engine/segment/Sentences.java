@@ -1,7 +1,7 @@
 package io.pdfworks.engine.segment;
 
-import io.pdfworks.engine.search.Alphabet;
 import io.pdfworks.engine.scene.layout.Scripts;
+import io.pdfworks.engine.search.Alphabet;
 import java.util.Set;
 
 /** Tells where a sentence starts. */

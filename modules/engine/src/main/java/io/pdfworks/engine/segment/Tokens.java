@@ -1,12 +1,12 @@
 package io.pdfworks.engine.segment;
 
-import java.util.PriorityQueue;
+import io.pdfworks.engine.Host;
+import io.pdfworks.engine.cos.Utf8Encoder;
 import io.pdfworks.engine.search.Alphabet;
 import io.pdfworks.engine.text.unicode.Characters;
-import io.pdfworks.engine.Host;
-import java.util.function.IntPredicate;
 import java.util.List;
-import io.pdfworks.engine.cos.Utf8Encoder;
+import java.util.PriorityQueue;
+import java.util.function.IntPredicate;
 
 /**
  * Counts tokens as cl100k does. The libraries for it class characters by the platform's tables,
@@ -60,7 +60,9 @@ final class Tokens {
     }
     int lead = first == ' ' ? second : start;
     int signs = skip(text, lead, this::isSign, text.length());
-    return signs > lead ? skip(text, signs, Tokens::isLineEnd, text.length()) : endOfSpace(text, start);
+    return signs > lead
+        ? skip(text, signs, Tokens::isLineEnd, text.length())
+        : endOfSpace(text, start);
   }
 
   /** Up to the last line end, or else leaving one space to go with what follows. */
@@ -124,7 +126,9 @@ final class Tokens {
 
   private static int skip(String text, int from, IntPredicate test, int most) {
     int at = from;
-    for (int count = 0; count < most && at < text.length() && test.test(text.codePointAt(at)); count++) {
+    for (int count = 0;
+        count < most && at < text.length() && test.test(text.codePointAt(at));
+        count++) {
       at += Character.charCount(text.codePointAt(at));
     }
     return at;

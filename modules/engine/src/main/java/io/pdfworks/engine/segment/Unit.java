@@ -1,8 +1,8 @@
 package io.pdfworks.engine.segment;
 
-import io.pdfworks.engine.search.Alphabet;
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.scene.layout.Scripts;
+import io.pdfworks.engine.search.Alphabet;
 import java.util.function.ToIntFunction;
 
 /** What the size of a segment counts. */

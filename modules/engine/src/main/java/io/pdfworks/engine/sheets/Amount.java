@@ -1,11 +1,10 @@
 package io.pdfworks.engine.sheets;
 
-import io.pdfworks.engine.analysis.draft.Figure;
+import io.pdfworks.engine.facilities.SheetWriter;
 import io.pdfworks.engine.tables.Figures;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.pdfworks.engine.facilities.SheetWriter;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Text that may be a number, taken apart: {@code -$1,234.50}, {@code (12)}, {@code 7,5 %}.
@@ -24,7 +23,10 @@ record Amount(String digits, boolean isNegative, boolean isBracketed, String bef
   private static final String MINUSES = "-−–";
   private static final String GROUPERS = " '’";
   private static final List<String> UNITS =
-      Stream.concat(Stream.of("US$", "EUR", "USD", "GBP", "CHF", "%"), Figures.CURRENCIES.chars().mapToObj(c -> String.valueOf((char) c))).toList();
+      Stream.concat(
+              Stream.of("US$", "EUR", "USD", "GBP", "CHF", "%"),
+              Figures.CURRENCIES.chars().mapToObj(c -> String.valueOf((char) c)))
+          .toList();
 
   static @Nullable Amount of(String text) {
     int start = 0;
@@ -43,25 +45,44 @@ record Amount(String digits, boolean isNegative, boolean isBracketed, String bef
     String before = without(signs, head);
     String after = without(isBracketed ? signs : MINUSES, tail);
     int marks = head.length() + tail.length() - before.length() - after.length();
-    boolean hasUnitsOnly = (before.isEmpty() || (UNITS.contains(before) && !before.equals("%") && after.isEmpty())) && (after.isEmpty() || UNITS.contains(after));
+    boolean hasUnitsOnly =
+        (before.isEmpty() || (UNITS.contains(before) && !before.equals("%") && after.isEmpty()))
+            && (after.isEmpty() || UNITS.contains(after));
     return start < end && hasUnitsOnly && marks <= (isBracketed ? 2 : 1)
-        ? new Amount(text.substring(start, end), marks > 0 && !head.contains("+"), isBracketed, before, after)
+        ? new Amount(
+            text.substring(start, end),
+            marks > 0 && !head.contains("+"),
+            isBracketed,
+            before,
+            after)
         : null;
   }
 
-  /** Null where it is no number if written with that decimal mark, or where Excel would spoil it. */
+  /**
+   * Null where it is no number if written with that decimal mark, or where Excel would spoil it.
+   */
   SheetWriter.@Nullable Figure read(char decimal) {
     int mark = digits.indexOf(decimal);
     String whole = mark < 0 ? digits : digits.substring(0, mark);
     String fraction = mark < 0 ? "" : digits.substring(mark + 1);
     String bare = without(GROUPERS + (decimal == '.' ? ',' : '.'), whole);
     boolean isGrouped = bare.length() < whole.length();
-    boolean isCode = (bare.length() > 1 && bare.startsWith("0")) || (digits.equals(bare) && bare.length() > MOST_BARE_DIGITS && before.isEmpty() && after.isEmpty());
-    if (isCode || !(bare + fraction).chars().allMatch(c -> isDigit((char) c)) || bare.length() + fraction.length() > MOST_DIGITS || (isGrouped && !isWellGrouped(whole))) {
+    boolean isCode =
+        (bare.length() > 1 && bare.startsWith("0"))
+            || (digits.equals(bare)
+                && bare.length() > MOST_BARE_DIGITS
+                && before.isEmpty()
+                && after.isEmpty());
+    if (isCode
+        || !(bare + fraction).chars().allMatch(c -> isDigit((char) c))
+        || bare.length() + fraction.length() > MOST_DIGITS
+        || (isGrouped && !isWellGrouped(whole))) {
       return null;
     }
-    String number = (isNegative ? "-" : "") + (bare.isEmpty() ? "0" : bare) + (mark < 0 ? "" : "." + fraction);
-    String shape = (isGrouped ? "#,##0" : "0") + (mark < 0 ? "" : "." + "0".repeat(fraction.length()));
+    String number =
+        (isNegative ? "-" : "") + (bare.isEmpty() ? "0" : bare) + (mark < 0 ? "" : "." + fraction);
+    String shape =
+        (isGrouped ? "#,##0" : "0") + (mark < 0 ? "" : "." + "0".repeat(fraction.length()));
     if (after.equals("%")) {
       return figure(number + "e-2", shape + "%");
     }

@@ -1,7 +1,7 @@
 package io.pdfworks.engine.sheets;
 
-import org.jspecify.annotations.Nullable;
 import io.pdfworks.engine.facilities.SheetWriter;
+import org.jspecify.annotations.Nullable;
 
 /** Reads dates that are written in digits, with a year of four. */
 final class Dates {
@@ -29,15 +29,23 @@ final class Dates {
     int day = isDayFirst || mark.equals(".") ? 0 : 1;
     String first = (day == 0 ? "d" : "m").repeat(parts[0].length());
     String second = (day == 0 ? "m" : "d").repeat(parts[1].length());
-    return day(parts[2], parts[1 - day], parts[day], first + "\\" + mark + second + "\\" + mark + "yyyy");
+    return day(
+        parts[2], parts[1 - day], parts[day], first + "\\" + mark + second + "\\" + mark + "yyyy");
   }
 
-  private static SheetWriter.@Nullable Day day(String years, String months, String days, String format) {
+  private static SheetWriter.@Nullable Day day(
+      String years, String months, String days, String format) {
     int year = Integer.parseInt(years);
     int month = Integer.parseInt(months);
     int day = Integer.parseInt(days);
     boolean isLeap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    boolean exists = month >= 1 && month <= 12 && day >= 1 && day <= DAYS[month - 1] + (month == 2 && isLeap ? 1 : 0);
-    return exists && year > EXCELS_FIRST_YEAR ? new SheetWriter.Day(year, month, day, format) : null;
+    boolean exists =
+        month >= 1
+            && month <= 12
+            && day >= 1
+            && day <= DAYS[month - 1] + (month == 2 && isLeap ? 1 : 0);
+    return exists && year > EXCELS_FIRST_YEAR
+        ? new SheetWriter.Day(year, month, day, format)
+        : null;
   }
 }

@@ -1,8 +1,8 @@
 package io.pdfworks.engine.sheets;
 
+import io.pdfworks.engine.facilities.SheetWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.pdfworks.engine.facilities.SheetWriter;
 
 /**
  * How a document writes numbers and dates. {@code 1,234} and {@code 03/04/2025} can be read in two
@@ -25,7 +25,9 @@ public record Notation(char decimal, int dayVotes) {
       }
       dayVotes += vote(Dates.read(text, true), Dates.read(text, false));
     }
-    return new Notation(pointVotes == 0 ? fallback.decimal : pointVotes > 0 ? '.' : ',', dayVotes == 0 ? fallback.dayVotes : dayVotes);
+    return new Notation(
+        pointVotes == 0 ? fallback.decimal : pointVotes > 0 ? '.' : ',',
+        dayVotes == 0 ? fallback.dayVotes : dayVotes);
   }
 
   /** A column of codes, some with a zero in front, stays text as a whole. */
@@ -38,7 +40,9 @@ public record Notation(char decimal, int dayVotes) {
       return new SheetWriter.Words(text);
     }
     SheetWriter.Day day = Dates.read(text, dayVotes > 0);
-    if (day != null && (dayVotes != 0 || !text.contains("/")) && (dayVotes != 0 || day.equals(Dates.read(text, true)))) {
+    if (day != null
+        && (dayVotes != 0 || !text.contains("/"))
+        && (dayVotes != 0 || day.equals(Dates.read(text, true)))) {
       return day;
     }
     Amount amount = Amount.of(text);

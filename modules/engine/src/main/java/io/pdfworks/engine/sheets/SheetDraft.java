@@ -1,18 +1,18 @@
 package io.pdfworks.engine.sheets;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import io.pdfworks.engine.facilities.SheetWriter;
 import io.pdfworks.engine.prose.Block;
 import io.pdfworks.engine.prose.Colours;
 import io.pdfworks.engine.prose.Commonest;
-import io.pdfworks.engine.tables.Figures;
-import java.util.stream.IntStream;
-import java.util.List;
 import io.pdfworks.engine.prose.Look;
 import io.pdfworks.engine.prose.Paragraph;
 import io.pdfworks.engine.prose.Run;
-import io.pdfworks.engine.facilities.SheetWriter;
 import io.pdfworks.engine.prose.Table;
+import io.pdfworks.engine.tables.Figures;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** One sheet, filled from the top down. */
 final class SheetDraft {
@@ -39,12 +39,17 @@ final class SheetDraft {
     for (Paragraph paragraph : paragraphs) {
       text.append('\n').append((paragraph.marker() + " " + paragraph.text()).trim());
     }
-    return text.toString().replace('\u00a0', ' ').replace('\u202f', ' ').replace('\u2009', ' ').trim();
+    return text.toString()
+        .replace('\u00a0', ' ')
+        .replace('\u202f', ' ')
+        .replace('\u2009', ' ')
+        .trim();
   }
 
   /** A text that no cell can hold goes on in the next row. */
   void addText(String text, boolean isHeading) {
-    SheetWriter.Style style = new SheetWriter.Style(isHeading, false, 0, null, false, SheetWriter.Alignment.USUAL, false);
+    SheetWriter.Style style =
+        new SheetWriter.Style(isHeading, false, 0, null, false, SheetWriter.Alignment.USUAL, false);
     for (int at = 0; at < text.length(); at += LONGEST_TEXT) {
       String part = text.substring(at, Math.min(text.length(), at + LONGEST_TEXT));
       cells.add(new SheetWriter.Cell(rows++, 0, 1, 1, new SheetWriter.Words(part), style));
@@ -57,13 +62,21 @@ final class SheetDraft {
     Table first = (Table) block.first();
     frozenRows = rows == 0 ? first.headerRows() : 0;
     rows += rows == 0 ? 0 : 1;
-    List<Notation> notations = IntStream.range(0, first.columns()).mapToObj(column -> Notation.areCodes(textsIn(block, column)) ? Notation.TEXT : notation).toList();
+    List<Notation> notations =
+        IntStream.range(0, first.columns())
+            .mapToObj(
+                column -> Notation.areCodes(textsIn(block, column)) ? Notation.TEXT : notation)
+            .toList();
     for (Block.Part part : block.parts()) {
       Table table = (Table) part.element();
       int skipped = block.firstNewRow(part);
       for (Table.Cell cell : table.cells()) {
         if (cell.row() >= skipped) {
-          add(cell, rows + cell.row() - skipped, table, cell.row() < table.headerRows() ? Notation.TEXT : notations.get(cell.column()));
+          add(
+              cell,
+              rows + cell.row() - skipped,
+              table,
+              cell.row() < table.headerRows() ? Notation.TEXT : notations.get(cell.column()));
         }
       }
       rows += table.rows() - skipped;
@@ -88,18 +101,39 @@ final class SheetDraft {
     }
     if (cell.columnSpan() == 1) {
       double printed = table.columnWidths().get(cell.column()) / POINTS_A_CHARACTER;
-      double longestWord = Arrays.stream(text.split("[ \n]", -1)).mapToInt(String::length).max().orElse(0);
-      double wanted = isWords ? Math.max(longestWord, Math.min(text.length(), isHeader ? printed : 1.5 * printed)) : text.length();
-      widths.set(cell.column(), Math.max(widths.get(cell.column()), Math.min(WIDEST, 1.1 * wanted + 2)));
+      double longestWord =
+          Arrays.stream(text.split("[ \n]", -1)).mapToInt(String::length).max().orElse(0);
+      double wanted =
+          isWords
+              ? Math.max(longestWord, Math.min(text.length(), isHeader ? printed : 1.5 * printed))
+              : text.length();
+      widths.set(
+          cell.column(), Math.max(widths.get(cell.column()), Math.min(WIDEST, 1.1 * wanted + 2)));
     }
     Integer fill = cell.fill();
     Look look = Commonest.inRuns(cell.paragraphs(), Run::look, Look.PLAIN);
-    boolean isLegible = fill != null ? Colours.isDark(fill) != Colours.isDark(look.colour()) : Colours.showsOnWhite(look.colour());
+    boolean isLegible =
+        fill != null
+            ? Colours.isDark(fill) != Colours.isDark(look.colour())
+            : Colours.showsOnWhite(look.colour());
     int colour = isLegible ? look.colour() : fill != null && Colours.isDark(fill) ? 0xffffff : 0;
     SheetWriter.Alignment alignment =
-        isHeader && cell.column() > 0 ? SheetWriter.Alignment.CENTER : Figures.isOne(text) && isWords && cell.column() > 0 ? SheetWriter.Alignment.RIGHT : SheetWriter.Alignment.USUAL;
-    SheetWriter.Style style = new SheetWriter.Style(isHeader || look.is(Look.Trait.BOLD), look.is(Look.Trait.ITALIC), colour, fill, table.isRuled(), alignment, isWords);
-    cells.add(new SheetWriter.Cell(row, cell.column(), cell.rowSpan(), cell.columnSpan(), value, style));
+        isHeader && cell.column() > 0
+            ? SheetWriter.Alignment.CENTER
+            : Figures.isOne(text) && isWords && cell.column() > 0
+                ? SheetWriter.Alignment.RIGHT
+                : SheetWriter.Alignment.USUAL;
+    SheetWriter.Style style =
+        new SheetWriter.Style(
+            isHeader || look.is(Look.Trait.BOLD),
+            look.is(Look.Trait.ITALIC),
+            colour,
+            fill,
+            table.isRuled(),
+            alignment,
+            isWords);
+    cells.add(
+        new SheetWriter.Cell(row, cell.column(), cell.rowSpan(), cell.columnSpan(), value, style));
   }
 
   private static List<String> textsIn(Block block, int column) {

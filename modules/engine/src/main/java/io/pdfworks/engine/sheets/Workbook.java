@@ -1,18 +1,18 @@
 package io.pdfworks.engine.sheets;
 
-import java.util.ArrayList;
+import io.pdfworks.engine.facilities.SheetWriter;
 import io.pdfworks.engine.prose.Block;
+import io.pdfworks.engine.prose.Paragraph;
+import io.pdfworks.engine.prose.Picture;
+import io.pdfworks.engine.prose.Prose;
+import io.pdfworks.engine.prose.Table;
+import io.pdfworks.engine.run.Progress;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.pdfworks.engine.prose.Paragraph;
-import io.pdfworks.engine.prose.Picture;
-import io.pdfworks.engine.run.Progress;
-import io.pdfworks.engine.prose.Prose;
-import io.pdfworks.engine.facilities.SheetWriter;
 import java.util.stream.Stream;
-import io.pdfworks.engine.prose.Table;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a document's tables on sheets, each named by the page on which it starts.
@@ -24,7 +24,8 @@ public record Workbook(boolean isOneSheet, boolean includesText, @Nullable Chara
 
   public List<SheetWriter.Sheet> sheetsOf(Prose prose, Progress progress) {
     List<Block> blocks = Block.of(prose.folios());
-    Notation overall = Notation.of(blocks.stream().flatMap(block -> textsOf(block).stream()).toList(), USUAL);
+    Notation overall =
+        Notation.of(blocks.stream().flatMap(block -> textsOf(block).stream()).toList(), USUAL);
     Map<Integer, Integer> tablesOnPage = new HashMap<>();
     List<SheetDraft> sheets = new ArrayList<>();
     List<Block> text = new ArrayList<>();
@@ -37,13 +38,17 @@ public record Workbook(boolean isOneSheet, boolean includesText, @Nullable Chara
       int page = block.parts().get(0).page();
       int count = tablesOnPage.merge(page, 1, Integer::sum);
       if (sheets.isEmpty() || !isOneSheet) {
-        sheets.add(new SheetDraft(isOneSheet ? "Tables" : "Page " + page + (count > 1 ? " (" + count + ")" : "")));
+        sheets.add(
+            new SheetDraft(
+                isOneSheet ? "Tables" : "Page " + page + (count > 1 ? " (" + count + ")" : "")));
       } else if (!text.isEmpty()) {
         sheets.get(0).skipRow();
       }
       flush(text, sheets.get(sheets.size() - 1));
       Notation shown = Notation.of(textsOf(block), overall);
-      sheets.get(sheets.size() - 1).addTable(block, decimal == null ? shown : new Notation(decimal, shown.dayVotes()));
+      sheets
+          .get(sheets.size() - 1)
+          .addTable(block, decimal == null ? shown : new Notation(decimal, shown.dayVotes()));
     }
     if (sheets.isEmpty()) {
       sheets.add(new SheetDraft("Text"));
@@ -68,7 +73,8 @@ public record Workbook(boolean isOneSheet, boolean includesText, @Nullable Chara
 
   private static List<String> textsOf(Block block) {
     return block.parts().stream()
-        .flatMap(part -> part.element() instanceof Table table ? table.cells().stream() : Stream.empty())
+        .flatMap(
+            part -> part.element() instanceof Table table ? table.cells().stream() : Stream.empty())
         .map(cell -> SheetDraft.textOf(cell.paragraphs()))
         .toList();
   }

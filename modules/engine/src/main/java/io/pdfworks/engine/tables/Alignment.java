@@ -1,11 +1,11 @@
 package io.pdfworks.engine.tables;
 
-import java.util.ArrayList;
 import io.pdfworks.engine.prose.Box;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Makes a table of tiers whose words line up, with whatever level rules it has as hints. */
 final class Alignment {
@@ -37,8 +37,7 @@ final class Alignment {
   Grid grid() {
     int header = headerLines();
     boolean isRowRuled = isRowRuled(header);
-    List<Rows.Row> rows =
-        Rows.of(tiers, lanes, at -> hintAbove(at, header, isRowRuled));
+    List<Rows.Row> rows = Rows.of(tiers, lanes, at -> hintAbove(at, header, isRowRuled));
     List<Plot> plots = new ArrayList<>();
     int headerRows = 0;
     for (int row = 0, lines = 0; row < rows.size(); row++) {
@@ -59,7 +58,9 @@ final class Alignment {
       return Rows.Hint.APART;
     }
     if (at < header) {
-      boolean isUnderGroup = ruling.dividersBetween(upper.base(), tier.box().centreY()).stream().anyMatch(rule -> rule.length() > 2 * box.width() / lanes.count());
+      boolean isUnderGroup =
+          ruling.dividersBetween(upper.base(), tier.box().centreY()).stream()
+              .anyMatch(rule -> rule.length() > 2 * box.width() / lanes.count());
       return isUnderGroup ? Rows.Hint.APART : Rows.Hint.TOGETHER;
     }
     boolean isClose = tier.isSingle() || upper.gapTo(tier) < TIGHT;
@@ -82,7 +83,9 @@ final class Alignment {
     for (Lanes.Entry entry : row.entries()) {
       Lanes.Entry placed = headsOthers ? widened(entry, row) : entry;
       plots
-          .computeIfAbsent(placed.from(), from -> new Plot(index, from, 1, placed.to() - from + 1, new ArrayList<>()))
+          .computeIfAbsent(
+              placed.from(),
+              from -> new Plot(index, from, 1, placed.to() - from + 1, new ArrayList<>()))
           .scraps()
           .addAll(entry.phrase().scraps());
     }
@@ -92,11 +95,17 @@ final class Alignment {
   /** A heading over several columns is as wide as the rule under it. */
   private Lanes.Entry widened(Lanes.Entry entry, Rows.Row row) {
     Box words = entry.phrase().box();
-    for (Rule rule : ruling.dividersBetween(row.last().base(), row.last().base() + row.last().size())) {
+    for (Rule rule :
+        ruling.dividersBetween(row.last().base(), row.last().base() + row.last().size())) {
       Box under = new Box(rule.from(), rule.at(), rule.length(), 0);
       Lanes.Entry wide = lanes.entryOf(new Phrase(entry.phrase().scraps(), under));
-      boolean isAlone = row.entries().stream().allMatch(other -> other.meets(entry) || !other.meets(wide));
-      if (isAlone && wide.from() <= entry.from() && wide.to() >= entry.to() && rule.length() >= words.width() && wide.to() - wide.from() + 1 < lanes.count()) {
+      boolean isAlone =
+          row.entries().stream().allMatch(other -> other.meets(entry) || !other.meets(wide));
+      if (isAlone
+          && wide.from() <= entry.from()
+          && wide.to() >= entry.to()
+          && rule.length() >= words.width()
+          && wide.to() - wide.from() + 1 < lanes.count()) {
         return wide;
       }
     }
@@ -110,17 +119,26 @@ final class Alignment {
       values++;
     }
     if (values > MOST_HEADER_LINES || values == tiers.size()) {
-      int rule = IntStream.range(1, Math.min(4, tiers.size())).filter(at -> ruled[at]).findFirst().orElse(0);
+      int rule =
+          IntStream.range(1, Math.min(4, tiers.size()))
+              .filter(at -> ruled[at])
+              .findFirst()
+              .orElse(0);
       return rule > 0 ? rule : isBold(tiers.get(0)) && !isBold(tiers.get(tiers.size() - 1)) ? 1 : 0;
     }
     int end = values;
-    while (end > 0 && !ruled[end] && tiers.get(end - 1).isSingle() && lanes.entryOf(tiers.get(end - 1).first()).from() == 0) {
+    while (end > 0
+        && !ruled[end]
+        && tiers.get(end - 1).isSingle()
+        && lanes.entryOf(tiers.get(end - 1).first()).from() == 0) {
       end--;
     }
     // Headings may be figures too, as ages and sizes are.
     boolean isOnlyRuleAtTop = tiers.size() > 3 && ruled[1] && !ruled[2] && !ruled[3];
     for (int at = 1; at < end; at++) {
-      if (ruled[at] && !tiers.get(at - 1).isSingle() && lanes.fitsIn(tiers.get(at - 1)) >= lanes.count() - 1) {
+      if (ruled[at]
+          && !tiers.get(at - 1).isSingle()
+          && lanes.fitsIn(tiers.get(at - 1)) >= lanes.count() - 1) {
         return at;
       }
     }
@@ -133,7 +151,10 @@ final class Alignment {
     for (int at = header + 1; at < tiers.size(); at++) {
       Tier tier = tiers.get(at);
       rules += ruled[at] ? 1 : 0;
-      openings += !tier.isSingle() && !tier.first().startsSmall() && lanes.entryOf(tier.first()).from() == 0 ? 1 : 0;
+      openings +=
+          !tier.isSingle() && !tier.first().startsSmall() && lanes.entryOf(tier.first()).from() == 0
+              ? 1
+              : 0;
     }
     return rules > 1 && 3 * rules >= 2 * openings;
   }

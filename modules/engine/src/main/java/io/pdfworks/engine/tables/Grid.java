@@ -1,13 +1,13 @@
 package io.pdfworks.engine.tables;
 
+import io.pdfworks.engine.prose.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
-import io.pdfworks.engine.prose.Box;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /**
  * A table as it is being worked out.
@@ -18,7 +18,8 @@ import java.util.TreeSet;
  */
 record Grid(List<Double> xs, List<Double> ys, List<Plot> plots, int headerRows, boolean isRuled) {
   /** Adds an empty cell in each place that none covers. */
-  static Grid filled(List<Double> xs, List<Double> ys, List<Plot> written, int headerRows, boolean isRuled) {
+  static Grid filled(
+      List<Double> xs, List<Double> ys, List<Plot> written, int headerRows, boolean isRuled) {
     boolean[][] covered = new boolean[ys.size() - 1][xs.size() - 1];
     for (Plot plot : written) {
       for (int row = plot.row(); row < plot.row() + plot.rowSpan(); row++) {
@@ -50,7 +51,11 @@ record Grid(List<Double> xs, List<Double> ys, List<Plot> plots, int headerRows, 
   }
 
   Box boxOf(Plot plot) {
-    return Box.between(xs.get(plot.column()), ys.get(plot.row()), xs.get(plot.column() + plot.columnSpan()), ys.get(plot.row() + plot.rowSpan()));
+    return Box.between(
+        xs.get(plot.column()),
+        ys.get(plot.row()),
+        xs.get(plot.column() + plot.columnSpan()),
+        ys.get(plot.row() + plot.rowSpan()));
   }
 
   List<Plot> written() {
@@ -68,7 +73,11 @@ record Grid(List<Double> xs, List<Double> ys, List<Plot> plots, int headerRows, 
   /** The written cells below the header that lie in this column alone. */
   List<Plot> bodyOf(int column) {
     return plots.stream()
-        .filter(plot -> plot.column() == column && plot.columnSpan() == 1 && plot.row() >= headerRows && !plot.isEmpty())
+        .filter(plot ->
+            plot.column() == column
+                && plot.columnSpan() == 1
+                && plot.row() >= headerRows
+                && !plot.isEmpty())
         .toList();
   }
 
@@ -89,15 +98,34 @@ record Grid(List<Double> xs, List<Double> ys, List<Plot> plots, int headerRows, 
     }
     // A margin before the first column goes with it.
     List<Plot> kept = plots.stream().filter(plot -> !isSliver(plot, boxOf(plot))).toList();
-    kept.stream().map(Plot::column).min(Comparator.naturalOrder()).filter(first -> first > 0).ifPresent(_ -> columns.remove(0));
-    kept.stream().map(Plot::row).min(Comparator.naturalOrder()).filter(first -> first > 0).ifPresent(_ -> rows.remove(0));
+    kept.stream()
+        .map(Plot::column)
+        .min(Comparator.naturalOrder())
+        .filter(first -> first > 0)
+        .ifPresent(_ -> columns.remove(0));
+    kept.stream()
+        .map(Plot::row)
+        .min(Comparator.naturalOrder())
+        .filter(first -> first > 0)
+        .ifPresent(_ -> rows.remove(0));
     List<Plot> moved = new ArrayList<>();
     for (Plot plot : kept) {
       int row = rows.headSet(plot.row()).size();
       int column = columns.headSet(plot.column()).size();
-      moved.add(new Plot(row, column, rows.headSet(plot.row() + plot.rowSpan()).size() - row, columns.headSet(plot.column() + plot.columnSpan()).size() - column, plot.scraps()));
+      moved.add(
+          new Plot(
+              row,
+              column,
+              rows.headSet(plot.row() + plot.rowSpan()).size() - row,
+              columns.headSet(plot.column() + plot.columnSpan()).size() - column,
+              plot.scraps()));
     }
-    return filled(columns.stream().map(xs::get).toList(), rows.stream().map(ys::get).toList(), moved, headerRows, isRuled);
+    return filled(
+        columns.stream().map(xs::get).toList(),
+        rows.stream().map(ys::get).toList(),
+        moved,
+        headerRows,
+        isRuled);
   }
 
   private static boolean isSliver(Plot plot, Box box) {

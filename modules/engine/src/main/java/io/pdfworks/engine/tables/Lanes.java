@@ -1,7 +1,7 @@
 package io.pdfworks.engine.tables;
 
-import java.util.ArrayList;
 import io.pdfworks.engine.prose.Box;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -28,7 +28,9 @@ final class Lanes {
   /** The tiers with the most phrases say where the lanes are, and the others only widen them. */
   static Lanes of(List<Tier> tiers) {
     Lanes lanes = new Lanes();
-    tiers.stream().sorted(Comparator.comparingInt(tier -> -tier.phrases().size())).forEach(lanes::add);
+    tiers.stream()
+        .sorted(Comparator.comparingInt(tier -> -tier.phrases().size()))
+        .forEach(lanes::add);
     for (int at = lanes.count() - 1; at > 0; at--) {
       if (lanes.areOne(at - 1, tiers)) {
         lanes.lanes.set(at - 1, new Lane(lanes.left(at - 1), lanes.lanes.remove(at).right()));
@@ -51,8 +53,13 @@ final class Lanes {
       int first = firstEndingAfter(box.left());
       int met = metBy(box);
       if (met == 1) {
-        lanes.set(first, new Lane(Math.min(left(first), box.left()), Math.max(right(first), box.right())));
-      } else if (met == 0 && (!tier.isSingle() || lanes.isEmpty() || (first == 0 && box.right() > left(0) - 8 * tier.size()))) {
+        lanes.set(
+            first,
+            new Lane(Math.min(left(first), box.left()), Math.max(right(first), box.right())));
+      } else if (met == 0
+          && (!tier.isSingle()
+              || lanes.isEmpty()
+              || (first == 0 && box.right() > left(0) - 8 * tier.size()))) {
         lanes.add(first, new Lane(box.left(), box.right()));
       }
     }
@@ -96,7 +103,11 @@ final class Lanes {
         Entry entry = entryOf(phrase);
         while (!entries.isEmpty() && entries.get(entries.size() - 1).to() >= entry.from()) {
           Entry before = entries.remove(entries.size() - 1);
-          entry = new Entry(before.phrase().followedBy(entry.phrase()), Math.min(before.from(), entry.from()), Math.max(before.to(), entry.to()));
+          entry =
+              new Entry(
+                  before.phrase().followedBy(entry.phrase()),
+                  Math.min(before.from(), entry.from()),
+                  Math.max(before.to(), entry.to()));
         }
         entries.add(entry);
       }
@@ -111,7 +122,9 @@ final class Lanes {
     if (met > 0) {
       return new Entry(phrase, first, first + met - 1);
     }
-    boolean isNearerLeft = first == count() || (first > 0 && box.left() - right(first - 1) < left(first) - box.right());
+    boolean isNearerLeft =
+        first == count()
+            || (first > 0 && box.left() - right(first - 1) < left(first) - box.right());
     return isNearerLeft ? new Entry(phrase, first - 1, first - 1) : new Entry(phrase, first, first);
   }
 
@@ -129,10 +142,14 @@ final class Lanes {
 
   private boolean isGutter(Scrap left, Scrap right) {
     int lane = firstEndingAfter(right.box().left());
-    if (lane == 0 || lane == count() || right.text().isEmpty() || left.box().right() > left(lane) + 1) {
+    if (lane == 0
+        || lane == count()
+        || right.text().isEmpty()
+        || left.box().right() > left(lane) + 1) {
       return false;
     }
-    boolean endsLane = Figures.isOne(right.text()) && Math.abs(right.box().right() - right(lane)) < 1;
+    boolean endsLane =
+        Figures.isOne(right.text()) && Math.abs(right.box().right() - right(lane)) < 1;
     return endsLane || right.box().left() - left.box().right() > NARROWEST_GUTTER * right.size();
   }
 
@@ -148,7 +165,8 @@ final class Lanes {
       counts[0] += isLeft ? 1 : 0;
       counts[1] += isRight ? 1 : 0;
     }
-    return Math.min(counts[0], counts[1]) <= 2 || left(lane + 1) - right(lane) < tiers.get(0).size() / 2;
+    return Math.min(counts[0], counts[1]) <= 2
+        || left(lane + 1) - right(lane) < tiers.get(0).size() / 2;
   }
 
   private boolean liesIn(Phrase phrase, int lane) {

@@ -1,15 +1,15 @@
 package io.pdfworks.engine.tables;
 
+import io.pdfworks.engine.prose.Box;
+import io.pdfworks.engine.run.Progress;
 import java.util.ArrayList;
 import java.util.Arrays;
-import io.pdfworks.engine.prose.Box;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.pdfworks.engine.run.Progress;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Level and upright rules that hang together, and the cells that they enclose. */
 record Lattice(List<Rule> level, List<Rule> upright, Box box) {
@@ -58,7 +58,13 @@ record Lattice(List<Rule> level, List<Rule> upright, Box box) {
   Lattice withEdgesOf(Ruling ruling) {
     final double tallestHeader = 40;
     Rule across = new Rule(box.top(), box.left(), box.right());
-    boolean hasHeader = ruling.tints().stream().map(Ruling.Tint::box).anyMatch(tint -> Math.abs(tint.bottom() - box.top()) < Rule.SLACK && tint.height() < tallestHeader && tint.sharedWidth(box) > 0);
+    boolean hasHeader =
+        ruling.tints().stream()
+            .map(Ruling.Tint::box)
+            .anyMatch(tint ->
+                Math.abs(tint.bottom() - box.top()) < Rule.SLACK
+                    && tint.height() < tallestHeader
+                    && tint.sharedWidth(box) > 0);
     double top = box.top() - (hasHeader ? tallestHeader : 0);
     List<Rule> all = new ArrayList<>(level);
     ruling.dividersBetween(top, box.bottom()).stream().filter(across::isAsLongAs).forEach(all::add);
@@ -74,7 +80,9 @@ record Lattice(List<Rule> level, List<Rule> upright, Box box) {
     }
     Plot[][] places = enclosed(walls(upright, xs, ys), walls(level, ys, xs));
     for (Scrap scrap : scraps) {
-      places[indexOf(scrap.box().centreY(), ys)][indexOf(scrap.box().centreX(), xs)].scraps().add(scrap);
+      places[indexOf(scrap.box().centreY(), ys)][indexOf(scrap.box().centreX(), xs)]
+          .scraps()
+          .add(scrap);
     }
     List<Plot> plots = new ArrayList<>();
     for (int row = 0; row < places.length; row++) {
@@ -115,7 +123,8 @@ record Lattice(List<Rule> level, List<Rule> upright, Box box) {
   }
 
   private static boolean isOpen(int row, int from, int to, boolean[][] before, boolean[][] above) {
-    return IntStream.range(from, to).noneMatch(column -> above[row][column] || (column > from && before[column][row]));
+    return IntStream.range(from, to)
+        .noneMatch(column -> above[row][column] || (column > from && before[column][row]));
   }
 
   /** For each edge, whether a rule runs along it between each two of the edges across. */
@@ -137,7 +146,10 @@ record Lattice(List<Rule> level, List<Rule> upright, Box box) {
     List<Double> edges = new ArrayList<>();
     for (Rule rule : rules.stream().sorted(Comparator.comparingDouble(Rule::at)).toList()) {
       boolean isNew = edges.isEmpty() || rule.at() - edges.get(edges.size() - 1) > Rule.SLACK + 1;
-      if (isNew && (across.size() < 3 || rule.length() > 100 || across.stream().filter(rule::meets).limit(2).count() > 1)) {
+      if (isNew
+          && (across.size() < 3
+              || rule.length() > 100
+              || across.stream().filter(rule::meets).limit(2).count() > 1)) {
         edges.add(rule.at());
       }
     }

@@ -1,20 +1,18 @@
 package io.pdfworks.engine.tables;
 
-import java.util.ArrayList;
+import io.pdfworks.engine.cos.Matrix;
+import io.pdfworks.engine.prose.Box;
 import io.pdfworks.engine.scene.Baseline;
 import io.pdfworks.engine.scene.layout.Block;
-import io.pdfworks.engine.prose.Box;
-import java.util.Comparator;
 import io.pdfworks.engine.scene.layout.Line;
-import java.util.List;
-import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.scene.layout.Median;
-import org.jspecify.annotations.Nullable;
 import io.pdfworks.engine.scene.layout.PageLayout;
-import io.pdfworks.engine.view.Ruler;
 import io.pdfworks.engine.scene.layout.Scripts;
-import io.pdfworks.engine.view.View;
 import io.pdfworks.engine.scene.layout.Word;
+import io.pdfworks.engine.view.Ruler;
+import io.pdfworks.engine.view.View;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A page's words, sorted into paragraphs, which no unruled table runs through, and the rest.
@@ -47,7 +45,12 @@ record PageText(List<Scrap> scraps, List<Box> paragraphs, List<Phrase> loose) {
         }
         lines++;
       }
-      blocks.add(layout.margins().contains(block) && block.lines().size() == 1 && layout.margins().size() < 4 ? List.of() : phrases);
+      blocks.add(
+          layout.margins().contains(block)
+                  && block.lines().size() == 1
+                  && layout.margins().size() < 4
+              ? List.of()
+              : phrases);
     }
     return sorted(scraps, blocks, ruling);
   }
@@ -66,27 +69,44 @@ record PageText(List<Scrap> scraps, List<Box> paragraphs, List<Phrase> loose) {
     return text;
   }
 
-  
-
   private static boolean isProse(List<Phrase> block) {
     long lines = block.stream().map(phrase -> phrase.scraps().get(0).line()).distinct().count();
-    if (lines < 2 || 2 * block.size() > 3 * lines + 1) {
+    if (lines < 2 || 2L * block.size() > 3 * lines + 1) {
       return false;
     }
-    long words = block.stream().mapToLong(phrase -> phrase.scraps().stream().mapToLong(scrap -> scrap.text().isEmpty() ? 0 : Scripts.hasNoSpaces(scrap.text().charAt(0)) ? scrap.text().length() / 2 : 1).sum()).sum();
-    return words >= FEWEST_WORDS_A_LINE * lines && boxOf(block).width() > NARROWEST_PROSE * block.get(0).size();
+    long words =
+        block.stream()
+            .mapToLong(phrase ->
+                phrase.scraps().stream()
+                    .mapToLong(scrap ->
+                        scrap.text().isEmpty()
+                            ? 0
+                            : Scripts.hasNoSpaces(scrap.text().charAt(0))
+                                ? scrap.text().length() / 2
+                                : 1)
+                    .sum())
+            .sum();
+    return words >= FEWEST_WORDS_A_LINE * lines
+        && boxOf(block).width() > NARROWEST_PROSE * block.get(0).size();
   }
 
   /** A description has one row of figures to its right, or a neighbour between a table's rules. */
   private static boolean isCell(List<Phrase> block, List<Phrase> all, List<Box> stacks) {
     Box box = boxOf(block);
-    List<Phrase> beside = all.stream().filter(other -> other.box().sharedHeight(box) > 0 && other.box().sharedWidth(box) < 0).toList();
-    List<Tier> right = Tier.of(beside.stream().filter(other -> other.box().left() > box.right()).toList());
+    List<Phrase> beside =
+        all.stream()
+            .filter(other -> other.box().sharedHeight(box) > 0 && other.box().sharedWidth(box) < 0)
+            .toList();
+    List<Tier> right =
+        Tier.of(beside.stream().filter(other -> other.box().left() > box.right()).toList());
     if (!right.isEmpty() && right.size() <= 2 && right.get(0).first().isFigure()) {
       return true;
     }
     return block.size() <= MOST_LINES_IN_CELL
-        && stacks.stream().anyMatch(stack -> stack.grown(2).holds(box) && beside.stream().anyMatch(other -> stack.holdsCentreOf(other.box())));
+        && stacks.stream()
+            .anyMatch(stack ->
+                stack.grown(2).holds(box)
+                    && beside.stream().anyMatch(other -> stack.holdsCentreOf(other.box())));
   }
 
   private static Box boxOf(List<Phrase> phrases) {
@@ -94,13 +114,18 @@ record PageText(List<Scrap> scraps, List<Box> paragraphs, List<Phrase> loose) {
   }
 
   private static double slopeOf(PageLayout layout, View view) {
-    List<Line> lines = layout.blocks().stream().flatMap(block -> block.lines().stream()).filter(line -> !Ruler.along(line, view).isTurned()).toList();
+    List<Line> lines =
+        layout.blocks().stream()
+            .flatMap(block -> block.lines().stream())
+            .filter(line -> !Ruler.along(line, view).isTurned())
+            .toList();
     return lines.isEmpty() ? 0 : Median.of(lines, line -> slopeOf(line, view));
   }
 
   private static double slopeOf(Line line, View view) {
     Baseline baseline = line.words().get(0).glyphs().get(0).show().baseline();
     Matrix page = view.fromUser();
-    return (page.b() * baseline.directionX() + page.d() * baseline.directionY()) / (page.a() * baseline.directionX() + page.c() * baseline.directionY());
+    return (page.b() * baseline.directionX() + page.d() * baseline.directionY())
+        / (page.a() * baseline.directionX() + page.c() * baseline.directionY());
   }
 }

@@ -1,12 +1,12 @@
 package io.pdfworks.engine.tables;
 
-import java.util.ArrayList;
 import io.pdfworks.engine.prose.Box;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.List;
 import io.pdfworks.engine.scene.layout.Markers;
 import io.pdfworks.engine.scene.layout.Scripts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Words of one line that no gap of a column's width parts, from left to right. */
@@ -17,11 +17,16 @@ record Phrase(List<Scrap> scraps, Box box) {
   private static final double WIDEST_SPACE_IN_FIGURE = 0.42;
   private static final int FEWEST_LEADER_DOTS = 4;
   private static final List<String> CAPTIONS =
-      List.of("table", "tabelle", "tableau", "tabla", "figure", "fig.", "exhibit", "source:", "note:", "notes:");
+      List.of(
+          "table", "tabelle", "tableau", "tabla", "figure", "fig.", "exhibit", "source:", "note:",
+          "notes:");
 
   static Phrase of(List<Scrap> scraps) {
     List<Scrap> spoken = scraps.stream().filter(scrap -> !scrap.text().isEmpty()).toList();
-    return new Phrase(scraps, (spoken.isEmpty() ? scraps : spoken).stream().map(Scrap::box).reduce(Box::union).orElseThrow());
+    return new Phrase(
+        scraps,
+        (spoken.isEmpty() ? scraps : spoken)
+            .stream().map(Scrap::box).reduce(Box::union).orElseThrow());
   }
 
   /** Dots that lead the eye to the next column end a phrase, and are no part of its text. */
@@ -52,7 +57,11 @@ record Phrase(List<Scrap> scraps, Box box) {
     for (int start = 1; start < scraps.size(); start++) {
       int end = start;
       int dots = 0;
-      for (; end < scraps.size() && isDots(scraps.get(end)) && (end == start || isClose(scraps.get(end - 1), scraps.get(end))); end++) {
+      for (;
+          end < scraps.size()
+              && isDots(scraps.get(end))
+              && (end == start || isClose(scraps.get(end - 1), scraps.get(end)));
+          end++) {
         dots += scraps.get(end).text().length();
       }
       for (; dots >= FEWEST_LEADER_DOTS && start < end; start++) {
@@ -90,12 +99,12 @@ record Phrase(List<Scrap> scraps, Box box) {
     return Figures.isOne(text());
   }
 
-  
-
   /** Whether it reads as the rest of a line above. */
   boolean startsSmall() {
     char first = (text() + " ").charAt(0);
-    return Scripts.isSmall(first) || first == '&' || (first == '(' && !Markers.isNumber(scraps.get(0).text()));
+    return Scripts.isSmall(first)
+        || first == '&'
+        || (first == '(' && !Markers.isNumber(scraps.get(0).text()));
   }
 
   boolean isCaption() {

@@ -1,12 +1,12 @@
 package io.pdfworks.engine.tables;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import io.pdfworks.engine.scene.Glyph;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** A cell with its words. The row and the column count from 0. */
 record Plot(int row, int column, int rowSpan, int columnSpan, List<Scrap> scraps) {

@@ -1,8 +1,8 @@
 package io.pdfworks.engine.tables;
 
 import java.util.ArrayList;
-import java.util.function.IntFunction;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** Tells the lines that start a row from those into which a cell has wrapped. */
 final class Rows {
@@ -52,7 +52,9 @@ final class Rows {
     for (int at = 0; at < tiers.size(); at++) {
       List<Lanes.Entry> entries = lanes.entriesOf(tiers.get(at));
       Hint hint = at == 0 ? Hint.APART : hints.apply(at);
-      if (hint == Hint.APART || (hint == Hint.NONE && opensLabel(tiers, at)) || !judge.joins(rows.get(rows.size() - 1), tiers.get(at), entries, hint)) {
+      if (hint == Hint.APART
+          || (hint == Hint.NONE && opensLabel(tiers, at))
+          || !judge.joins(rows.get(rows.size() - 1), tiers.get(at), entries, hint)) {
         rows.add(new Row(new ArrayList<>(), new ArrayList<>()));
       }
       rows.get(rows.size() - 1).tiers().add(tiers.get(at));
@@ -76,7 +78,10 @@ final class Rows {
   private static boolean opensLabel(List<Tier> tiers, int at) {
     Tier tier = tiers.get(at);
     Tier next = tiers.get(Math.min(at + 1, tiers.size() - 1));
-    return tier.isSingle() && !tier.first().startsSmall() && next.first().startsSmall() && next.phrases().get(next.phrases().size() - 1).isFigure();
+    return tier.isSingle()
+        && !tier.first().startsSmall()
+        && next.first().startsSmall()
+        && next.phrases().get(next.phrases().size() - 1).isFigure();
   }
 
   private boolean joins(Row row, Tier tier, List<Lanes.Entry> entries, Hint hint) {
@@ -99,7 +104,8 @@ final class Rows {
           && (opening.phrase().startsSmall() || (step < wrapDistance && isFull(label, opening)));
     }
     boolean isFull = entries.size() == lanes.count();
-    return step < wrapDistance || (!isFull && entries.stream().allMatch(entry -> goesOn(entry, row)));
+    return step < wrapDistance
+        || (!isFull && entries.stream().allMatch(entry -> goesOn(entry, row)));
   }
 
   private boolean goesOn(Lanes.Entry entry, Row row) {
@@ -121,13 +127,19 @@ final class Rows {
   /** Whether the next line's first word would not have fitted. */
   private boolean isFull(Lanes.Entry line, Lanes.Entry next) {
     double room = lanes.right(line.to()) - lanes.left(line.from()) - line.phrase().box().width();
-    return line.phrase().scraps().size() > 1 && next.phrase().scraps().get(0).box().width() > room - line.phrase().size() / 2;
+    return line.phrase().scraps().size() > 1
+        && next.phrase().scraps().get(0).box().width() > room - line.phrase().size() / 2;
   }
 
   private static boolean clashes(Lanes.Entry entry, Row row) {
     boolean isValue = Figures.isValue(entry.phrase().text());
     return row.entries().stream()
         .filter(entry::meets)
-        .anyMatch(above -> above.from() != entry.from() || above.to() != entry.to() || (isValue && Figures.isValue(above.phrase().text()) && !above.phrase().text().endsWith(" to")));
+        .anyMatch(above ->
+            above.from() != entry.from()
+                || above.to() != entry.to()
+                || (isValue
+                    && Figures.isValue(above.phrase().text())
+                    && !above.phrase().text().endsWith(" to")));
   }
 }

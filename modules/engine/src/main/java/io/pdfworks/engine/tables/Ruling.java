@@ -1,22 +1,22 @@
 package io.pdfworks.engine.tables;
 
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.ArrayList;
-import io.pdfworks.engine.geometry.Bounds;
-import io.pdfworks.engine.prose.Box;
-import io.pdfworks.engine.geometry.Contour;
-import io.pdfworks.engine.view.Ink;
-import java.util.List;
-import io.pdfworks.engine.scene.Mark;
 import io.pdfworks.engine.cos.Matrix;
-import org.jspecify.annotations.Nullable;
-import io.pdfworks.engine.view.Outlines;
-import io.pdfworks.engine.scene.Paint;
+import io.pdfworks.engine.geometry.Bounds;
+import io.pdfworks.engine.geometry.Contour;
+import io.pdfworks.engine.prose.Box;
 import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.scene.Mark;
+import io.pdfworks.engine.scene.Paint;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.scene.Shape;
+import io.pdfworks.engine.view.Ink;
+import io.pdfworks.engine.view.Outlines;
 import io.pdfworks.engine.view.View;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lines and the tinted boxes of a page.
@@ -24,7 +24,12 @@ import io.pdfworks.engine.view.View;
  * @param dividers the level lines, and the upper and lower edges of tints
  * @param drawings the curves and slopes, which charts have and tables lack
  */
-record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Tint> tints, List<Box> drawings) {
+record Ruling(
+    List<Rule> level,
+    List<Rule> upright,
+    List<Rule> dividers,
+    List<Tint> tints,
+    List<Box> drawings) {
   record Tint(Box box, int colour) {}
 
   /** A page with more is a map or a plan. */
@@ -37,24 +42,42 @@ record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Ti
   private static final int WHITE = 0xffffff;
 
   static Ruling of(Scene scene, View view, Progress progress) {
-    Ruling pieces = new Ruling(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    Ruling pieces =
+        new Ruling(
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>());
     for (Mark mark : scene.marks()) {
       progress.checkpoint();
-      Bounds shown = mark.isArtwork() ? mark.bounds().intersection(mark.setting().clip().grown(1)) : Bounds.NONE;
+      Bounds shown =
+          mark.isArtwork()
+              ? mark.bounds().intersection(mark.setting().clip().grown(1))
+              : Bounds.NONE;
       if (!shown.isEmpty()) {
         pieces.add(new Ink(mark, view.box(shown)), view);
       }
     }
     pieces.dividers.addAll(pieces.level);
-    return new Ruling(sizeable(pieces.level), sizeable(pieces.upright), sizeable(pieces.dividers), pieces.tints, pieces.drawings);
+    return new Ruling(
+        sizeable(pieces.level),
+        sizeable(pieces.upright),
+        sizeable(pieces.dividers),
+        pieces.tints,
+        pieces.drawings);
   }
 
   /** The colour of the last tint that fills the box's middle, or null for none. */
   @Nullable Integer tintOf(Box box) {
     for (int at = tints.size() - 1; at >= 0; at--) {
       Tint tint = tints.get(at);
-      if (tint.box().holdsCentreOf(box) && tint.box().sharedWidth(box) > box.width() / 2 && tint.box().sharedHeight(box) > box.height() / 2) {
-        return tint.colour() == WHITE || tint.colour() == Paint.UNKNOWN ? null : Integer.valueOf(tint.colour());
+      if (tint.box().holdsCentreOf(box)
+          && tint.box().sharedWidth(box) > box.width() / 2
+          && tint.box().sharedHeight(box) > box.height() / 2) {
+        return tint.colour() == WHITE || tint.colour() == Paint.UNKNOWN
+            ? null
+            : Integer.valueOf(tint.colour());
       }
     }
     return null;
@@ -74,7 +97,8 @@ record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Ti
       }
       free.removeAll(new HashSet<>(stack));
       if (stack.size() > 2) {
-        stacks.add(Box.between(first.from(), first.at(), first.to(), stack.get(stack.size() - 1).at()));
+        stacks.add(
+            Box.between(first.from(), first.at(), first.to(), stack.get(stack.size() - 1).at()));
       }
     }
     stacks.sort(Comparator.comparingDouble(stack -> -stack.width()));
@@ -86,7 +110,11 @@ record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Ti
     List<Rule> between = dividersBetween(top, bottom);
     double longest = 0;
     for (Rule rule : between) {
-      double shared = between.stream().filter(other -> Math.abs(other.at() - rule.at()) < 1).mapToDouble(other -> other.shared(box.left(), box.right())).sum();
+      double shared =
+          between.stream()
+              .filter(other -> Math.abs(other.at() - rule.at()) < 1)
+              .mapToDouble(other -> other.shared(box.left(), box.right()))
+              .sum();
       longest = Math.max(longest, shared);
     }
     return longest > 0.85 * box.width();
@@ -98,7 +126,8 @@ record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Ti
   }
 
   private static List<Rule> sizeable(List<Rule> pieces) {
-    List<Rule> rules = Rule.joined(pieces).stream().filter(rule -> rule.length() >= SHORTEST).toList();
+    List<Rule> rules =
+        Rule.joined(pieces).stream().filter(rule -> rule.length() >= SHORTEST).toList();
     return rules.size() > MOST_RULES ? List.of() : rules;
   }
 
@@ -118,11 +147,19 @@ record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Ti
     for (Contour.Segment segment : shape.contour().segments()) {
       double[] points = segment.points();
       int last = points.length - 2;
-      Box next = last < 0 ? start : new Box(matrix.x(points[last], points[last + 1]), matrix.y(points[last], points[last + 1]), 0, 0);
+      Box next =
+          last < 0
+              ? start
+              : new Box(
+                  matrix.x(points[last], points[last + 1]),
+                  matrix.y(points[last], points[last + 1]),
+                  0,
+                  0);
       if (segment.verb() == Contour.Verb.MOVE) {
         figures.add(next);
         start = next;
-      } else if (isStroked && Math.min(pen.union(next).width(), pen.union(next).height()) < STRAIGHT) {
+      } else if (isStroked
+          && Math.min(pen.union(next).width(), pen.union(next).height()) < STRAIGHT) {
         addIfThin(within(pen.union(next), ink.box()));
       }
       if (!figures.isEmpty()) {
@@ -131,18 +168,27 @@ record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Ti
       pen = next;
     }
     if (shape.isFilled() && shows(shape.setting().fill(), ink.box())) {
-      fill(figures.stream().map(figure -> within(figure, ink.box())).toList(), shape.setting().fill());
+      fill(
+          figures.stream().map(figure -> within(figure, ink.box())).toList(),
+          shape.setting().fill());
     }
   }
 
   /** A figure within another is a hole, and what is left round it a frame. */
   private void fill(List<Box> figures, Paint paint) {
     Box outer = figures.stream().max(Comparator.comparingDouble(Box::area)).orElse(Box.NONE);
-    double inner = figures.stream().filter(outer::holds).mapToDouble(Box::area).sum() - outer.area();
+    double inner =
+        figures.stream().filter(outer::holds).mapToDouble(Box::area).sum() - outer.area();
     for (Box box : figures) {
       if (inner > outer.area() / 2 && Math.min(outer.width(), outer.height()) > THICKEST) {
-        level.addAll(List.of(new Rule(box.top(), box.left(), box.right()), new Rule(box.bottom(), box.left(), box.right())));
-        upright.addAll(List.of(new Rule(box.left(), box.top(), box.bottom()), new Rule(box.right(), box.top(), box.bottom())));
+        level.addAll(
+            List.of(
+                new Rule(box.top(), box.left(), box.right()),
+                new Rule(box.bottom(), box.left(), box.right())));
+        upright.addAll(
+            List.of(
+                new Rule(box.left(), box.top(), box.bottom()),
+                new Rule(box.right(), box.top(), box.bottom())));
       } else {
         fill(box, paint);
       }
@@ -173,7 +219,10 @@ record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Ti
 
   /** White shows only on a tint. */
   private boolean shows(Paint paint, Box box) {
-    return paint.alpha() > 0 && (paint.rgb() != WHITE || tints.stream().anyMatch(tint -> tint.colour() != WHITE && tint.box().isNear(box, 1)));
+    return paint.alpha() > 0
+        && (paint.rgb() != WHITE
+            || tints.stream()
+                .anyMatch(tint -> tint.colour() != WHITE && tint.box().isNear(box, 1)));
   }
 
   private boolean isOnTint(Box box, int colour) {
@@ -187,6 +236,10 @@ record Ruling(List<Rule> level, List<Rule> upright, List<Rule> dividers, List<Ti
 
   private static Box within(Box box, Box shown) {
     Box frame = shown.grown(STRAIGHT);
-    return Box.between(Math.max(box.left(), frame.left()), Math.max(box.top(), frame.top()), Math.min(box.right(), frame.right()), Math.min(box.bottom(), frame.bottom()));
+    return Box.between(
+        Math.max(box.left(), frame.left()),
+        Math.max(box.top(), frame.top()),
+        Math.min(box.right(), frame.right()),
+        Math.min(box.bottom(), frame.bottom()));
   }
 }

@@ -1,12 +1,12 @@
 package io.pdfworks.engine.tables;
 
 import io.pdfworks.engine.prose.Box;
-import java.util.Comparator;
 import io.pdfworks.engine.scene.Glyph;
-import io.pdfworks.engine.view.Ruler;
-import io.pdfworks.engine.view.View;
 import io.pdfworks.engine.scene.layout.Weights;
 import io.pdfworks.engine.scene.layout.Word;
+import io.pdfworks.engine.view.Ruler;
+import io.pdfworks.engine.view.View;
+import java.util.Comparator;
 
 /**
  * A word where it stands, from the page's top left corner.
@@ -22,7 +22,8 @@ record Scrap(Word word, int line, int order, Box box, double base, double size, 
 
   /** A scan's lines are taken as level, however it lay. */
   static Scrap of(Word word, int line, int order, Ruler ruler, View view, double slope) {
-    Glyph tallest = word.glyphs().stream().max(Comparator.comparingDouble(ruler::size)).orElseThrow();
+    Glyph tallest =
+        word.glyphs().stream().max(Comparator.comparingDouble(ruler::size)).orElseThrow();
     double size = ruler.size(tallest);
     if (ruler.isTurned()) {
       Box box = view.box(word.bounds());
@@ -30,7 +31,12 @@ record Scrap(Word word, int line, int order, Box box, double base, double size, 
     }
     double base = ruler.base(tallest) - slope * (ruler.left(tallest) - view.page().centreX());
     double shift = slope * (base - view.page().centreY());
-    Box box = Box.between(ruler.left(word) + shift, base - ASCENT * size, ruler.right(word) + shift, base + DESCENT * size);
+    Box box =
+        Box.between(
+            ruler.left(word) + shift,
+            base - ASCENT * size,
+            ruler.right(word) + shift,
+            base + DESCENT * size);
     return new Scrap(word, line, order, box, base, size, false);
   }
 

@@ -1,12 +1,12 @@
 package io.pdfworks.engine.tables;
 
-import java.util.ArrayDeque;
 import io.pdfworks.engine.prose.Box;
+import io.pdfworks.engine.run.Progress;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
-import io.pdfworks.engine.run.Progress;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the stretches of tiers that may be a table with no upright rules. It starts from the
@@ -77,7 +77,8 @@ final class Sweep {
 
   private boolean keepsTo(Lanes lanes, int at, int lastFull) {
     Tier tier = tiers.get(at);
-    boolean isWrapped = tiers.get(at - 1).gapTo(tier) < TIGHT && lanes.entryOf(tier.first()).from() > 0;
+    boolean isWrapped =
+        tiers.get(at - 1).gapTo(tier) < TIGHT && lanes.entryOf(tier.first()).from() > 0;
     return follows(at, lanes)
         && 5 * lanes.misfitsIn(tier) < tier.phrases().size()
         && (tier.isSingle() ? at - lastFull < MOST_SINGLES || isWrapped : lanes.fitsIn(tier) > 0);
@@ -87,8 +88,14 @@ final class Sweep {
   private boolean follows(int at, Lanes lanes) {
     Tier upper = tiers.get(at - 1);
     Tier lower = tiers.get(at);
-    Box between = Box.between(lanes.left(0), upper.box().centreY(), lanes.right(lanes.count() - 1), lower.box().centreY());
-    return upper.gapTo(lower) < (isCrossed(lanes, upper.base(), lower.base()) ? 1.5 : 1) * WIDEST_GAP
+    Box between =
+        Box.between(
+            lanes.left(0),
+            upper.box().centreY(),
+            lanes.right(lanes.count() - 1),
+            lower.box().centreY());
+    return upper.gapTo(lower)
+            < (isCrossed(lanes, upper.base(), lower.base()) ? 1.5 : 1) * WIDEST_GAP
         && !lower.first().isCaption()
         && !upper.first().isCaption()
         && Math.max(upper.size(), lower.size()) < 1.5 * Math.min(upper.size(), lower.size())
@@ -101,7 +108,8 @@ final class Sweep {
     for (int at = end, singles = 0; at < limit && follows(at, lanes); at++) {
       Tier tier = tiers.get(at);
       if (!tier.isSingle()) {
-        if (lanes.fitsIn(tier) - lanes.misfitsIn(tier) < (at == end ? 0 : lanes.count() / 2) || lanes.fitsIn(tier) == 0) {
+        if (lanes.fitsIn(tier) - lanes.misfitsIn(tier) < (at == end ? 0 : lanes.count() / 2)
+            || lanes.fitsIn(tier) == 0) {
           break;
         }
         end = at + 1;
@@ -120,27 +128,37 @@ final class Sweep {
     return lanes.fitsIn(tier) == 1
         && tiers.get(at - 1).gapTo(tier) < TIGHT
         && !isCrossed(lanes, tiers.get(at - 1).base(), tier.box().centreY())
-        && (lanes.entryOf(tier.first()).from() > 0 || tier.first().startsSmall() || isCrossed(lanes, tier.base(), tier.base() + tier.size()));
+        && (lanes.entryOf(tier.first()).from() > 0
+            || tier.first().startsSmall()
+            || isCrossed(lanes, tier.base(), tier.base() + tier.size()));
   }
 
   private int top(Stretch core, int limit) {
     Lanes lanes = core.lanes();
     int start = core.from();
-    for (int at = start - 1; at >= limit && start - at < MOST_HEADINGS && follows(at + 1, lanes); at--) {
+    for (int at = start - 1;
+        at >= limit && start - at < MOST_HEADINGS && follows(at + 1, lanes);
+        at--) {
       Tier tier = tiers.get(at);
       Lanes.Entry first = lanes.entryOf(tier.first());
       boolean isUnderRule = isCrossed(lanes, tier.box().top() - tier.size(), tier.box().centreY());
       boolean isOverRule = isCrossed(lanes, tier.base(), tiers.get(at + 1).box().centreY());
-      if (first.from() == 0 && first.spans() && (tier.isSingle() || lanes.fitsIn(tier) < 2) && !(isUnderRule && at + 1 == core.from())) {
+      if (first.from() == 0
+          && first.spans()
+          && (tier.isSingle() || lanes.fitsIn(tier) < 2)
+          && !(isUnderRule && at + 1 == core.from())) {
         break;
       }
       if (!tier.isSingle()) {
         boolean isSparse = 2 * lanes.fitsIn(tier) < lanes.count();
-        if (isOverRule ? isSparse && start < core.from() : tier.gapTo(tiers.get(at + 1)) > (isSparse ? 1 : 2)) {
+        if (isOverRule
+            ? isSparse && start < core.from()
+            : tier.gapTo(tiers.get(at + 1)) > (isSparse ? 1 : 2)) {
           break;
         }
         start = at;
-      } else if (first.from() > 0 && (isUnderRule || (!isOverRule && at + 1 == start && isHeading(first, at)))) {
+      } else if (first.from() > 0
+          && (isUnderRule || (!isOverRule && at + 1 == start && isHeading(first, at)))) {
         start = at;
       } else if (start - at > 2) {
         break;
@@ -152,11 +170,14 @@ final class Sweep {
   /** Of one column, or of those that a rule under it gathers. */
   private boolean isHeading(Lanes.Entry entry, int at) {
     Tier tier = tiers.get(at);
-    boolean isUnderlined = ruling.dividersBetween(tier.base(), tiers.get(at + 1).box().centreY()).stream().anyMatch(rule -> rule.shared(tier.box().left(), tier.box().right()) > 0);
+    boolean isUnderlined =
+        ruling.dividersBetween(tier.base(), tiers.get(at + 1).box().centreY()).stream()
+            .anyMatch(rule -> rule.shared(tier.box().left(), tier.box().right()) > 0);
     return isUnderlined || (!entry.spans() && tier.gapTo(tiers.get(at + 1)) < TIGHT);
   }
 
   private boolean isCrossed(Lanes lanes, double top, double bottom) {
-    return ruling.isCrossed(Box.between(lanes.left(0), top, lanes.right(lanes.count() - 1), bottom), top, bottom);
+    return ruling.isCrossed(
+        Box.between(lanes.left(0), top, lanes.right(lanes.count() - 1), bottom), top, bottom);
   }
 }

@@ -1,18 +1,18 @@
 package io.pdfworks.engine.tables;
 
-import java.util.function.Function;
-import io.pdfworks.engine.scene.Glyph;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 import io.pdfworks.engine.prose.Box;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import io.pdfworks.engine.scene.layout.Line;
-import java.util.List;
-import io.pdfworks.engine.scene.layout.PageLayout;
 import io.pdfworks.engine.run.Progress;
+import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Scene;
+import io.pdfworks.engine.scene.layout.Line;
+import io.pdfworks.engine.scene.layout.PageLayout;
 import io.pdfworks.engine.view.View;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the tables of one page: those that rules enclose, that tags declare, or that line up. */
 public final class TableFinder {
@@ -28,7 +28,12 @@ public final class TableFinder {
   }
 
   /** From the top down. */
-  public static List<FoundTable> on(Scene scene, PageLayout layout, View view, Function<Glyph, @Nullable TaggedCell> tags, Progress progress) {
+  public static List<FoundTable> on(
+      Scene scene,
+      PageLayout layout,
+      View view,
+      Function<Glyph, @Nullable TaggedCell> tags,
+      Progress progress) {
     TableFinder finder = new TableFinder(scene, layout, view, progress);
     for (Lattice lattice : Lattice.of(finder.ruling, progress)) {
       progress.checkpoint();
@@ -48,7 +53,8 @@ public final class TableFinder {
     if (meetsOneFound(lattice.box())) {
       return;
     }
-    List<Scrap> inside = text.scraps().stream().filter(scrap -> lattice.box().holdsCentreOf(scrap.box())).toList();
+    List<Scrap> inside =
+        text.scraps().stream().filter(scrap -> lattice.box().holdsCentreOf(scrap.box())).toList();
     Grid drawn = inside.size() < 2 ? null : lattice.gridOf(inside);
     if (drawn != null) {
       Grid grid = SparseRules.mend(drawn).compacted();
@@ -71,13 +77,15 @@ public final class TableFinder {
   }
 
   private static boolean hasFiguresSideBySide(Plot plot) {
-    return Tier.of(plot.phrases()).stream().anyMatch(tier -> tier.phrases().stream().filter(Phrase::isFigure).count() > 1);
+    return Tier.of(plot.phrases()).stream()
+        .anyMatch(tier -> tier.phrases().stream().filter(Phrase::isFigure).count() > 1);
   }
 
   private void sweep(Progress progress) {
     List<Box> obstacles = new ArrayList<>(text.paragraphs());
     found.forEach(grid -> obstacles.add(grid.box()));
-    List<Phrase> free = text.loose().stream().filter(phrase -> !meetsOneFound(phrase.box())).toList();
+    List<Phrase> free =
+        text.loose().stream().filter(phrase -> !meetsOneFound(phrase.box())).toList();
     for (List<Phrase> zone : Zones.of(free, text.paragraphs(), ruling)) {
       new Sweep(Tier.of(zone), obstacles, ruling).find(progress, this::tryAligned);
     }
@@ -92,16 +100,36 @@ public final class TableFinder {
   }
 
   private boolean meetsOneFound(Box box) {
-    return found.stream().anyMatch(grid -> grid.box().isNear(box, -Rule.SLACK) || grid.box().holdsCentreOf(box));
+    return found.stream()
+        .anyMatch(grid -> grid.box().isNear(box, -Rule.SLACK) || grid.box().holdsCentreOf(box));
   }
 
   private FoundTable finished(Grid grid) {
     List<FoundCell> cells = new ArrayList<>();
     for (Plot plot : grid.plots()) {
-      List<Line> lines = plot.lines().stream().map(line -> new Line(line.stream().map(Scrap::word).toList())).toList();
-      cells.add(new FoundCell(plot.row(), plot.column(), plot.rowSpan(), plot.columnSpan(), lines, ruling.tintOf(grid.boxOf(plot))));
+      List<Line> lines =
+          plot.lines().stream()
+              .map(line -> new Line(line.stream().map(Scrap::word).toList()))
+              .toList();
+      cells.add(
+          new FoundCell(
+              plot.row(),
+              plot.column(),
+              plot.rowSpan(),
+              plot.columnSpan(),
+              lines,
+              ruling.tintOf(grid.boxOf(plot))));
     }
-    List<Double> widths = IntStream.range(0, grid.columns()).mapToObj(at -> grid.xs().get(at + 1) - grid.xs().get(at)).toList();
-    return new FoundTable(view.inUserSpace(grid.box()), grid.rows(), widths, grid.headerRows(), cells, grid.isRuled());
+    List<Double> widths =
+        IntStream.range(0, grid.columns())
+            .mapToObj(at -> grid.xs().get(at + 1) - grid.xs().get(at))
+            .toList();
+    return new FoundTable(
+        view.inUserSpace(grid.box()),
+        grid.rows(),
+        widths,
+        grid.headerRows(),
+        cells,
+        grid.isRuled());
   }
 }

@@ -5,4 +5,5 @@ package io.pdfworks.engine.tables;
  *
  * @param table the same for all cells of one table
  */
-public record TaggedCell(Object table, int row, int column, int rowSpan, int columnSpan, boolean isHeader) {}
+public record TaggedCell(
+    Object table, int row, int column, int rowSpan, int columnSpan, boolean isHeader) {}

@@ -1,18 +1,18 @@
 package io.pdfworks.engine.tables;
 
-import java.util.ArrayList;
 import io.pdfworks.engine.prose.Box;
-import java.util.function.Function;
 import io.pdfworks.engine.scene.Glyph;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The tables that a page's tags declare, where their words stand as the tags say. */
 final class TaggedGrids {
@@ -25,7 +25,10 @@ final class TaggedGrids {
     for (Scrap scrap : scraps) {
       TaggedCell cell = tags.apply(scrap.word().glyphs().get(0));
       if (cell != null) {
-        tables.computeIfAbsent(cell.table(), _ -> new LinkedHashMap<>()).computeIfAbsent(cell, _ -> new ArrayList<>()).add(scrap);
+        tables
+            .computeIfAbsent(cell.table(), _ -> new LinkedHashMap<>())
+            .computeIfAbsent(cell, _ -> new ArrayList<>())
+            .add(scrap);
       }
     }
     return tables.values().stream().flatMap(cells -> gridOf(cells).stream()).toList();
@@ -51,16 +54,26 @@ final class TaggedGrids {
     for (TaggedCell cell : cells.keySet()) {
       int row = tops.headMap(cell.row()).size();
       int column = lefts.headMap(cell.column()).size();
-      plots.add(new Plot(row, column, tops.headMap(cell.row() + cell.rowSpan()).size() - row, lefts.headMap(cell.column() + cell.columnSpan()).size() - column, cells.getOrDefault(cell, List.of())));
+      plots.add(
+          new Plot(
+              row,
+              column,
+              tops.headMap(cell.row() + cell.rowSpan()).size() - row,
+              lefts.headMap(cell.column() + cell.columnSpan()).size() - column,
+              cells.getOrDefault(cell, List.of())));
       firstOfBody = cell.isHeader() ? firstOfBody : Math.min(firstOfBody, row);
     }
     int places = plots.stream().mapToInt(plot -> plot.rowSpan() * plot.columnSpan()).sum();
     Grid grid = Grid.filled(xs, ys, plots, firstOfBody % tops.size(), false);
     boolean overlaps = places + grid.plots().size() - plots.size() != grid.rows() * grid.columns();
-    return overlaps ? Optional.empty() : Optional.of(grid);
+    // Some files lay out indented text as a table.
+    boolean isSparse =
+        2 * grid.byRow().stream().filter(row -> row.size() > 1).count() <= grid.rows();
+    return overlaps || isSparse ? Optional.empty() : Optional.of(grid);
   }
 
   private static boolean rise(List<Double> edges) {
-    return IntStream.range(1, edges.size()).allMatch(at -> edges.get(at) > edges.get(at - 1) + MARGIN);
+    return IntStream.range(1, edges.size())
+        .allMatch(at -> edges.get(at) > edges.get(at - 1) + MARGIN);
   }
 }

@@ -1,12 +1,12 @@
 package io.pdfworks.engine.tables;
 
-import io.pdfworks.engine.scene.layout.Scripts;
-import java.util.ArrayList;
 import io.pdfworks.engine.prose.Box;
-import java.util.Comparator;
-import java.util.List;
 import io.pdfworks.engine.scene.layout.Markers;
 import io.pdfworks.engine.scene.layout.Median;
+import io.pdfworks.engine.scene.layout.Scripts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** The phrases that share a baseline, from left to right. */
 record Tier(List<Phrase> phrases, Box box, double base, double size) {
@@ -36,9 +36,16 @@ record Tier(List<Phrase> phrases, Box box, double base, double size) {
     List<Phrase> phrases = new ArrayList<>();
     for (Phrase phrase : level) {
       int last = phrases.size() - 1;
-      boolean isLeader = last >= 0 && phrase.scraps().stream().allMatch(scrap -> scrap.text().equals(".") || scrap.text().isEmpty());
+      boolean isLeader =
+          last >= 0
+              && phrase.scraps().stream()
+                  .allMatch(scrap -> scrap.text().equals(".") || scrap.text().isEmpty());
       if (isLeader) {
-        phrases.set(last, phrases.get(last).followedBy(Phrase.of(phrase.scraps().stream().map(Scrap::silenced).toList())));
+        phrases.set(
+            last,
+            phrases
+                .get(last)
+                .followedBy(Phrase.of(phrase.scraps().stream().map(Scrap::silenced).toList())));
       } else if (last >= 0 && belongTogether(phrases.get(last), phrase)) {
         phrases.set(last, phrases.get(last).followedBy(phrase));
       } else {
@@ -46,15 +53,22 @@ record Tier(List<Phrase> phrases, Box box, double base, double size) {
       }
     }
     Box box = phrases.stream().map(Phrase::box).reduce(Box::union).orElseThrow();
-    return new Tier(phrases, box, Median.of(phrases, Phrase::base), Median.of(phrases, Phrase::size));
+    return new Tier(
+        phrases, box, Median.of(phrases, Phrase::base), Median.of(phrases, Phrase::size));
   }
 
   /** Accounts set a currency's sign at the far side of its column, and a marker hangs. */
   private static boolean belongTogether(Phrase left, Phrase right) {
     double gap = right.box().left() - left.box().right();
     String text = left.text();
-    boolean isMarker = (text.length() == 1 && Markers.isBullet(text)) || (Markers.isNumber(text) && !right.isFigure() && (!Scripts.isDigit(text.charAt(text.length() - 1)) || left.scraps().get(0).isBold()));
-    return (isMarker && gap < 2 * right.size()) || (Figures.isCurrency(left.text()) && right.isFigure());
+    boolean isMarker =
+        (text.length() == 1 && Markers.isBullet(text))
+            || (Markers.isNumber(text)
+                && !right.isFigure()
+                && (!Scripts.isDigit(text.charAt(text.length() - 1))
+                    || left.scraps().get(0).isBold()));
+    return (isMarker && gap < 2 * right.size())
+        || (Figures.isCurrency(left.text()) && right.isFigure());
   }
 
   boolean isSingle() {

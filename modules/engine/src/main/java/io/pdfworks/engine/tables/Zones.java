@@ -1,11 +1,12 @@
 package io.pdfworks.engine.tables;
 
-import java.util.TreeSet;
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.within;
+
 import io.pdfworks.engine.prose.Box;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import static org.assertj.core.api.Assertions.within;
+import java.util.TreeSet;
 
 /** Parts a page's phrases, so that what stands side by side by chance makes no table. */
 final class Zones {
@@ -35,12 +36,16 @@ final class Zones {
 
   /** Where both sides have long rules, and nothing crosses the white between them. */
   private void takeLeftOfSpread(Ruling ruling) {
-    List<Rule> rules = ruling.dividers().stream().filter(rule -> rule.length() > NARROWEST_TABLE).toList();
+    List<Rule> rules =
+        ruling.dividers().stream().filter(rule -> rule.length() > NARROWEST_TABLE).toList();
     for (double edge : new TreeSet<>(rules.stream().map(Rule::to).toList())) {
       double x = edge + OVERHANG;
       long left = rules.stream().filter(rule -> rule.to() < x).count();
       long right = rules.stream().filter(rule -> rule.from() > x).count();
-      if (Math.min(left, right) > 4 && rules.size() - left - right < 3 && rest.stream().noneMatch(phrase -> phrase.box().left() < x && phrase.box().right() > x)) {
+      if (Math.min(left, right) > 4
+          && rules.size() - left - right < 3
+          && rest.stream()
+              .noneMatch(phrase -> phrase.box().left() < x && phrase.box().right() > x)) {
         take(new Box(0, 0, x, Short.MAX_VALUE));
         return;
       }
@@ -50,9 +55,16 @@ final class Zones {
   /** Rules of one length are as wide as their table, if they run under its labels too. */
   private void takeAlongRules(Box stack) {
     List<Tier> tiers = Tier.of(within(stack));
-    long labelled = tiers.stream().filter(tier -> !tier.isSingle() && !tier.first().isFigure()).count();
-    boolean hasNeighbour = rest.stream().anyMatch(phrase -> phrase.box().sharedHeight(stack) > 0 && phrase.box().sharedWidth(stack) < 0);
-    if (stack.width() < NARROWEST_TABLE || labelled < 3 || 2 * labelled < tiers.size() || !hasNeighbour) {
+    long labelled =
+        tiers.stream().filter(tier -> !tier.isSingle() && !tier.first().isFigure()).count();
+    boolean hasNeighbour =
+        rest.stream()
+            .anyMatch(phrase ->
+                phrase.box().sharedHeight(stack) > 0 && phrase.box().sharedWidth(stack) < 0);
+    if (stack.width() < NARROWEST_TABLE
+        || labelled < 3
+        || 2 * labelled < tiers.size()
+        || !hasNeighbour) {
       return;
     }
     double top = -Float.MAX_VALUE;
@@ -64,14 +76,19 @@ final class Zones {
         bottom = box.top() > stack.bottom() ? Math.min(bottom, box.top()) : bottom;
       }
     }
-    take(Box.between(stack.left(), Math.max(top, 0), stack.right(), Math.min(bottom, Short.MAX_VALUE)));
+    take(
+        Box.between(
+            stack.left(), Math.max(top, 0), stack.right(), Math.min(bottom, Short.MAX_VALUE)));
   }
 
   private void takeHeading(Box paragraph) {
     final double reach = 22;
     Box above = new Box(paragraph.left(), paragraph.top() - reach, paragraph.width(), reach);
     List<Tier> tiers = Tier.of(within(above));
-    if (tiers.size() == 1 && tiers.get(0).isSingle() && tiers.get(0).box().left() < paragraph.left() + OVERHANG && tiers.get(0).first().scraps().get(0).isBold()) {
+    if (tiers.size() == 1
+        && tiers.get(0).isSingle()
+        && tiers.get(0).box().left() < paragraph.left() + OVERHANG
+        && tiers.get(0).first().scraps().get(0).isBold()) {
       take(above);
     }
   }
@@ -83,9 +100,19 @@ final class Zones {
             .filter(other -> other.top() > upper.bottom() && other.sharedWidth(upper) > 0)
             .min(Comparator.comparingDouble(Box::top))
             .orElse(upper);
-    Box gap = Box.between(Math.min(upper.left(), lower.left()), upper.bottom(), Math.max(upper.right(), lower.right()), lower.top());
-    boolean hasTextBeside = paragraphs.stream().anyMatch(other -> other.sharedWidth(gap) < 0 && other.sharedHeight(gap) > 0);
-    boolean isCrossed = rest.stream().anyMatch(phrase -> gap.isNear(phrase.box(), 0) && !gap.grown(OVERHANG).holds(phrase.box()));
+    Box gap =
+        Box.between(
+            Math.min(upper.left(), lower.left()),
+            upper.bottom(),
+            Math.max(upper.right(), lower.right()),
+            lower.top());
+    boolean hasTextBeside =
+        paragraphs.stream()
+            .anyMatch(other -> other.sharedWidth(gap) < 0 && other.sharedHeight(gap) > 0);
+    boolean isCrossed =
+        rest.stream()
+            .anyMatch(
+                phrase -> gap.isNear(phrase.box(), 0) && !gap.grown(OVERHANG).holds(phrase.box()));
     if (gap.height() > 0 && hasTextBeside && !isCrossed) {
       take(gap);
     }

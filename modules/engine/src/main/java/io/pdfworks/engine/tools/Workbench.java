@@ -1,7 +1,5 @@
 package io.pdfworks.engine.tools;
 
-import io.pdfworks.engine.analysis.Analysis;
-import io.pdfworks.engine.prose.Prose;
 import io.pdfworks.engine.Facility;
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.Limits;
@@ -10,6 +8,7 @@ import io.pdfworks.engine.Request;
 import io.pdfworks.engine.Result;
 import io.pdfworks.engine.Sink;
 import io.pdfworks.engine.ToolException;
+import io.pdfworks.engine.analysis.Analysis;
 import io.pdfworks.engine.assemble.Assembler;
 import io.pdfworks.engine.assemble.BookmarkPolicy;
 import io.pdfworks.engine.assemble.Pick;
@@ -17,6 +16,7 @@ import io.pdfworks.engine.image.ImageBudget;
 import io.pdfworks.engine.image.picture.Pictures;
 import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.options.PageRanges;
+import io.pdfworks.engine.prose.Prose;
 import io.pdfworks.engine.read.InputFile;
 import io.pdfworks.engine.run.FileNames;
 import io.pdfworks.engine.run.Moment;
@@ -96,7 +96,9 @@ public record Workbench(
   public Prose prose(PageRanges pages, boolean pictures) {
     Document document = document();
     return new Analysis(document, host, progress, warnings, imageBudget())
-        .read(pages.orAll().setIn(document.file().input(), document.pages().size(), limits.pages()), pictures);
+        .read(
+            pages.orAll().setIn(document.file().input(), document.pages().size(), limits.pages()),
+            pictures);
   }
 
   /**

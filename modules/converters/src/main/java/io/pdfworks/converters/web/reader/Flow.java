@@ -136,10 +136,10 @@ final class Flow {
   private void endParagraph(Setting setting) {
     List<Run> runs = line.take();
     if (!runs.isEmpty()) {
-      boolean isItem =
-          item != null && setting.role() != Role.HEADING && setting.role() != Role.CODE;
+      boolean isItem = setting.role() != Role.HEADING && setting.role() != Role.CODE;
       int level = setting.role() == Role.HEADING ? setting.headingLevel() : 0;
-      elements.add(isItem ? item.with(runs) : Paragraph.of(setting.role(), level, "", runs));
+      elements.add(
+          item != null && isItem ? item.with(runs) : Paragraph.of(setting.role(), level, "", runs));
       item = null;
     }
     elements.addAll(afterLine);

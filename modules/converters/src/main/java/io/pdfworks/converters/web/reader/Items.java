@@ -25,7 +25,7 @@ final class Items {
     }
   }
 
-  private final Map<Element, Integer> nextNumbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Integer> nextNumbers = new IdentityHashMap<>();
 
   /** Null for an element that is no item. */
   @Nullable Item startedBy(Element element, Map<String, String> style, int depth) {

@@ -1,9 +1,8 @@
 package io.pdfworks.converters.writing.sheets;
 
+import io.pdfworks.engine.facilities.SheetWriter;
 import java.util.HashMap;
 import java.util.Map;
-import io.pdfworks.engine.facilities.SheetWriter;
-import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.apache.poi.ss.usermodel.BorderStyle;
 import org.apache.poi.ss.usermodel.FillPatternType;
 import org.apache.poi.ss.usermodel.HorizontalAlignment;
@@ -38,7 +37,15 @@ final class CellStyles {
         };
     SheetWriter.Style style = cell.style();
     if (made.size() > MOST_COLOURED) {
-      style = new SheetWriter.Style(style.isBold(), style.isItalic(), 0, null, style.isBoxed(), style.alignment(), style.wraps());
+      style =
+          new SheetWriter.Style(
+              style.isBold(),
+              style.isItalic(),
+              0,
+              null,
+              style.isBoxed(),
+              style.alignment(),
+              style.wraps());
     }
     return made.computeIfAbsent(new Key(style, format), this::make);
   }

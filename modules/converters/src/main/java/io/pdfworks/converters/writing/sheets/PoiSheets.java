@@ -1,26 +1,26 @@
 package io.pdfworks.converters.writing.sheets;
 
-import io.pdfworks.engine.prose.Table.Cell;
-import org.springframework.stereotype.Component;
-import io.pdfworks.engine.analysis.draft.Figure;
-import java.io.IOException;
-import java.util.List;
-import io.pdfworks.engine.Monitor;
 import io.pdfworks.converters.ooxml.Ooxml;
-import io.pdfworks.engine.image.picture.Sheet;
-import io.pdfworks.engine.facilities.SheetWriter;
+import io.pdfworks.converters.ooxml.Room;
+import io.pdfworks.engine.Monitor;
 import io.pdfworks.engine.Sink;
 import io.pdfworks.engine.ToolException;
+import io.pdfworks.engine.analysis.draft.Figure;
+import io.pdfworks.engine.facilities.SheetWriter;
+import io.pdfworks.engine.image.picture.Sheet;
+import io.pdfworks.engine.prose.Table.Cell;
 import io.pdfworks.engine.run.Wording;
 import io.pdfworks.engine.search.Words;
+import java.io.IOException;
 import java.time.LocalDate;
+import java.util.List;
 import org.apache.poi.ss.SpreadsheetVersion;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.ss.util.CellUtil;
 import org.apache.poi.xssf.usermodel.XSSFCell;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
-import io.pdfworks.converters.ooxml.Room;
+import org.springframework.stereotype.Component;
 
 /** Writes values only: nothing here can make a formula. */
 @Component
@@ -34,7 +34,8 @@ public final class PoiSheets implements SheetWriter {
   }
 
   @Override
-  public void write(List<Sheet> sheets, long timestampMillis, Sink to, Monitor monitor) throws IOException {
+  public void write(List<Sheet> sheets, long timestampMillis, Sink to, Monitor monitor)
+      throws IOException {
     try (XSSFWorkbook file = new XSSFWorkbook()) {
       CellStyles styles = new CellStyles(file);
       Room room = new Room(monitor);
@@ -54,9 +55,16 @@ public final class PoiSheets implements SheetWriter {
   }
 
   private static void put(Cell cell, XSSFSheet sheet, CellStyles styles) {
-    CellRangeAddress range = new CellRangeAddress(cell.row(), cell.row() + cell.rowSpan() - 1, cell.column(), cell.column() + cell.columnSpan() - 1);
+    CellRangeAddress range =
+        new CellRangeAddress(
+            cell.row(),
+            cell.row() + cell.rowSpan() - 1,
+            cell.column(),
+            cell.column() + cell.columnSpan() - 1);
     // Each place of a merged cell draws its own part of the border.
-    range.forEach(place -> CellUtil.getCell(CellUtil.getRow(place.getRow(), sheet), place.getColumn()).setCellStyle(styles.of(cell)));
+    range.forEach(place ->
+        CellUtil.getCell(CellUtil.getRow(place.getRow(), sheet), place.getColumn())
+            .setCellStyle(styles.of(cell)));
     if (range.getNumberOfCells() > 1) {
       sheet.addMergedRegionUnsafe(range);
     }
@@ -75,7 +83,9 @@ public final class PoiSheets implements SheetWriter {
       throw new ToolException(
           ToolException.Code.LIMIT_EXCEEDED,
           "pages",
-          "A cell would hold more than " + Wording.count(LONGEST_TEXT, "character") + ", which is Excel's limit. Use pdf-to-word for that page.");
+          "A cell would hold more than "
+              + Wording.count(LONGEST_TEXT, "character")
+              + ", which is Excel's limit. Use pdf-to-word for that page.");
     }
     if (!escaped.isEmpty()) {
       cell.setCellValue(escaped);

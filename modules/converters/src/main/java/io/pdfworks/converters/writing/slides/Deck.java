@@ -99,7 +99,7 @@ public final class Deck {
     double across = size.getWidth() / file.getPageSize().width;
     double down = size.getHeight() / file.getPageSize().height;
     XSLFSlideMaster master = file.getSlideMasters().getFirst();
-    Map<XSLFTextShape, Rectangle2D> places = new IdentityHashMap<>();
+    IdentityHashMap<XSLFTextShape, Rectangle2D> places = new IdentityHashMap<>();
     Stream.concat(Stream.of(master), Stream.of(master.getSlideLayouts()))
         .flatMap(sheet -> Stream.of(sheet.getPlaceholders()))
         .filter(shape -> shape.getAnchor() != null)

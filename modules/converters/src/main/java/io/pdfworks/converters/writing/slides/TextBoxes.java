@@ -1,7 +1,7 @@
 package io.pdfworks.converters.writing.slides;
 
-import io.pdfworks.engine.prose.Form;
 import io.pdfworks.engine.prose.Box;
+import io.pdfworks.engine.prose.Form;
 import io.pdfworks.engine.prose.Paragraph;
 import java.awt.Color;
 import org.apache.poi.sl.usermodel.Insets2D;

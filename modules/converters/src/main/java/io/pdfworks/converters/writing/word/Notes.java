@@ -1,16 +1,16 @@
 package io.pdfworks.converters.writing.word;
 
 import io.pdfworks.engine.prose.Block;
-import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTFtnEdn;
-import java.util.List;
 import io.pdfworks.engine.prose.Paragraph;
-import org.openxmlformats.schemas.wordprocessingml.x2006.main.STFtnEdn;
+import java.util.List;
 import org.apache.poi.xwpf.usermodel.XWPFDocument;
 import org.apache.poi.xwpf.usermodel.XWPFFootnote;
 import org.apache.poi.xwpf.usermodel.XWPFParagraph;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTFtnEdn;
 import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTFtnEdnRef;
 import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTP;
 import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTR;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.STFtnEdn;
 
 /** Word's own footnotes, which move with their references. */
 final class Notes {
@@ -21,7 +21,9 @@ final class Notes {
     this.file = file;
   }
 
-  /** Word counts from 1. An excerpt's notes, which start further on, stay text with their numbers. */
+  /**
+   * Word counts from 1. An excerpt's notes, which start further on, stay text with their numbers.
+   */
   static boolean canCount(List<Block> blocks) {
     return blocks.stream()
         .filter(block -> block.is(Paragraph.Role.FOOTNOTE))

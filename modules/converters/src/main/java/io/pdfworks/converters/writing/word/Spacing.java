@@ -8,7 +8,6 @@ import io.pdfworks.engine.prose.Form;
 import io.pdfworks.engine.prose.Paragraph;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Turns the gaps that a page shows into Word's space before a paragraph and between its lines. */
@@ -18,7 +17,7 @@ final class Spacing {
 
   private static final int WIDEST_GAP = 72;
 
-  private final Map<Element, Integer> gaps = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Integer> gaps = new IdentityHashMap<>();
 
   Spacing(List<Folio> folios) {
     for (Folio folio : folios) {

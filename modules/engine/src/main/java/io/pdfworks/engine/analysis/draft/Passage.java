@@ -1,8 +1,7 @@
 package io.pdfworks.engine.analysis.draft;
 
-import io.pdfworks.engine.stamp.Alignment;
-import io.pdfworks.engine.prose.Form;
 import io.pdfworks.engine.prose.Box;
+import io.pdfworks.engine.prose.Form;
 import io.pdfworks.engine.prose.Look;
 import io.pdfworks.engine.prose.Look.Trait;
 import io.pdfworks.engine.prose.Paragraph.Role;

@@ -5,11 +5,29 @@ import java.util.List;
 
 /** Turns a font's PostScript name into the name under which a word processor lists its family. */
 final class Families {
-  /** By how the name starts: the standard fonts, their free likenesses, TeX's, and odd spellings. */
+  /**
+   * By how the name starts: the standard fonts, their free likenesses, TeX's, and odd spellings.
+   */
   private static final List<List<String>> KNOWN =
       List.of(
           List.of(
-              "Times New Roman", "Times", "NimbusRom", "TeXGyreTermes", "LiberationSerif", "Tinos", "CMR", "CMB", "CMTI", "CMSL", "CMMI", "CMSY", "CMCSC", "SFRM", "SFBX", "SFTI", "LMRoman"),
+              "Times New Roman",
+              "Times",
+              "NimbusRom",
+              "TeXGyreTermes",
+              "LiberationSerif",
+              "Tinos",
+              "CMR",
+              "CMB",
+              "CMTI",
+              "CMSL",
+              "CMMI",
+              "CMSY",
+              "CMCSC",
+              "SFRM",
+              "SFBX",
+              "SFTI",
+              "LMRoman"),
           List.of("Arial Narrow", "ArialNarrow", "Helvetica-Narrow", "LiberationSansNarrow"),
           List.of("Arial Black", "ArialBlack", "Arial-Black"),
           List.of(
@@ -19,12 +37,22 @@ final class Families {
               "NimbusSan",
               "TeXGyreHeros",
               "LiberationSans",
-              "Arimo", "CMSS", "SFSS", "LMSans"),
-          List.of("Courier New", "Courier", "NimbusMon", "LiberationMono", "Cousine", "CMTT", "SFTT", "LMMono"),
+              "Arimo",
+              "CMSS",
+              "SFSS",
+              "LMSans"),
+          List.of(
+              "Courier New",
+              "Courier",
+              "NimbusMon",
+              "LiberationMono",
+              "Cousine",
+              "CMTT",
+              "SFTT",
+              "LMMono"),
           List.of("Calibri", "Carlito"),
           List.of("Cambria", "Caladea"),
           List.of("Palatino Linotype", "Palatino", "URWPalladio", "TeXGyrePagella"),
-          
           List.of("MS Mincho", "MS-Mincho"),
           List.of("MS Gothic", "MS-Gothic"),
           List.of("MS PMincho", "MS-PMincho"),

@@ -84,7 +84,7 @@ public final class Lines {
     }
     Box box = Box.between(left, base - ASCENT * size, right, base + DESCENT * size);
     Box bullet =
-        Markers.isBullet(first.text())
+        Markers.isBullet(first.text()) || first.text().charAt(0) == Word.UNKNOWN
             ? null
             : trimmings.bulletBefore(box, base, size, isRightToLeft);
     Lettering lettering =

@@ -1,17 +1,17 @@
 package io.pdfworks.engine.analysis.page;
 
-import java.util.stream.Stream;
-import java.util.function.BiPredicate;
 import io.pdfworks.engine.analysis.draft.Count;
 import io.pdfworks.engine.analysis.draft.Passage;
 import io.pdfworks.engine.analysis.draft.TextLine;
 import io.pdfworks.engine.prose.Look.Trait;
 import io.pdfworks.engine.scene.layout.Block;
-import io.pdfworks.engine.tables.Figures;
 import io.pdfworks.engine.scene.layout.Markers;
 import io.pdfworks.engine.scene.layout.Scripts;
+import io.pdfworks.engine.tables.Figures;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 
 /** Mends the layout's paragraphs with what it does not know: looks, drawn bullets and scripts. */
 final class Passages {
@@ -42,18 +42,27 @@ final class Passages {
   /** The lines of a cell, which the layout has not cut into paragraphs. */
   static List<Passage> ofCell(List<TextLine> lines) {
     double widest = lines.stream().mapToDouble(line -> line.right() - line.left()).max().orElse(0);
-    return split(lines, (upper, lower) -> {
-      boolean isShort = upper.right() - upper.left() + lower.firstWord() + 2 * upper.size() < widest;
-      return (Figures.isOne(upper.text()) && Figures.isOne(lower.text()) && !upper.text().endsWith("-"))
- || lower.base() - upper.base() > WIDEST_LEADING * lower.size() || (isShort && !Scripts.isSmall(lower.opening().charAt(0)));
-    });
+    return split(
+        lines,
+        (upper, lower) -> {
+          boolean isShort =
+              upper.right() - upper.left() + lower.firstWord() + 2 * upper.size() < widest;
+          return (Figures.isOne(upper.text())
+                  && Figures.isOne(lower.text())
+                  && !upper.text().endsWith("-"))
+              || lower.base() - upper.base() > WIDEST_LEADING * lower.size()
+              || (isShort && !Scripts.isSmall(lower.opening().charAt(0)));
+        });
   }
 
-  private static List<Passage> split(List<TextLine> lines, BiPredicate<TextLine, TextLine> areApart) {
+  private static List<Passage> split(
+      List<TextLine> lines, BiPredicate<TextLine, TextLine> areApart) {
     List<Passage> passages = new ArrayList<>();
     int first = 0;
     for (int next = 1; next <= lines.size(); next++) {
-      if (next == lines.size() || breaks(lines.get(first), lines.get(next - 1), lines.get(next)) || areApart.test(lines.get(next - 1), lines.get(next))) {
+      if (next == lines.size()
+          || breaks(lines.get(first), lines.get(next - 1), lines.get(next))
+          || areApart.test(lines.get(next - 1), lines.get(next))) {
         passages.add(new Passage(lines.subList(first, next), null));
         first = next;
       }
@@ -63,7 +72,11 @@ final class Passages {
 
   /** As the lines of a verse or of a list without bullets are. */
   private static boolean areEachASentence(TextLine upper, TextLine lower) {
-    return Stream.of(upper, lower).allMatch(line -> Scripts.isCapital(line.opening().charAt(0)) && line.text().indexOf(". ") < 0 && (line.text().endsWith(".") || line.text().endsWith("!")));
+    return Stream.of(upper, lower)
+        .allMatch(line ->
+            Scripts.isCapital(line.opening().charAt(0))
+                && line.text().indexOf(". ") < 0
+                && (line.text().endsWith(".") || line.text().endsWith("!")));
   }
 
   private static boolean breaks(TextLine first, TextLine upper, TextLine lower) {

@@ -1,18 +1,17 @@
 package io.pdfworks.engine.analysis.page;
 
+import io.pdfworks.engine.analysis.draft.Passage;
+import io.pdfworks.engine.analysis.draft.Tag;
+import io.pdfworks.engine.analysis.tags.Tags;
+import io.pdfworks.engine.prose.Paragraph;
+import io.pdfworks.engine.scene.layout.Block;
+import io.pdfworks.engine.scene.layout.Line;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import io.pdfworks.engine.redact.marking.Marking;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.pdfworks.engine.prose.Paragraph;
-import io.pdfworks.engine.analysis.draft.Passage;
-import io.pdfworks.engine.scene.layout.Block;
-import io.pdfworks.engine.scene.layout.Line;
-import io.pdfworks.engine.analysis.tags.Tags;
-import io.pdfworks.engine.analysis.draft.Tag;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a page's passages by its layout, and mends them by its tags. Many files tag each line as a
@@ -39,7 +38,8 @@ final class TaggedPassages {
     List<Placed> placed = new ArrayList<>();
     List<Block> alike = new ArrayList<>();
     for (Block block : blocks.stream().flatMap(whole -> parted(whole).stream()).toList()) {
-      if (!alike.isEmpty() && !Objects.equals(tagOf(alike.get(0).lines().get(0)), tagOf(block.lines().get(0)))) {
+      if (!alike.isEmpty()
+          && !Objects.equals(tagOf(alike.get(0).lines().get(0)), tagOf(block.lines().get(0)))) {
         add(alike, placed);
       }
       alike.add(block);
@@ -66,7 +66,9 @@ final class TaggedPassages {
     if (above == null || below == null || above.equals(below)) {
       return false;
     }
-    return above.role() != below.role() || above.role() != Paragraph.Role.BODY || upper.bounds().width() < 0.8 * lower.bounds().width();
+    return above.role() != below.role()
+        || above.role() != Paragraph.Role.BODY
+        || upper.bounds().width() < 0.8 * lower.bounds().width();
   }
 
   /** The blocks are of one element. Only an item's first passage is the item. */
@@ -79,7 +81,9 @@ final class TaggedPassages {
     }
     for (int at = 0; at < passages.size(); at++) {
       Passage passage = new Passage(passages.get(at).lines(), tag);
-      if (tag != null && (at == 0 || tag.role() != Paragraph.Role.BULLETED) && (tag.role() != Paragraph.Role.HEADING || passage.length() < LONGEST_HEADING)) {
+      if (tag != null
+          && (at == 0 || tag.role() != Paragraph.Role.BULLETED)
+          && (tag.role() != Paragraph.Role.HEADING || passage.length() < LONGEST_HEADING)) {
         passage.become(tag.role(), tag.level(), "");
       }
       placed.add(new Placed(passage, marking == null ? UNTAGGED : marking.order()));
@@ -90,9 +94,12 @@ final class TaggedPassages {
   /** That of the tags, unless it starts elsewhere than the page does, as a slide's may. */
   private static List<Passage> inOrder(List<Placed> placed) {
     List<Placed> tagged = placed.stream().filter(one -> one.order() != UNTAGGED).toList();
-    Iterator<Placed> sorted = tagged.stream().sorted(Comparator.comparingInt(Placed::order)).iterator();
+    Iterator<Placed> sorted =
+        tagged.stream().sorted(Comparator.comparingInt(Placed::order)).iterator();
     boolean isTrusted = tagged.stream().allMatch(one -> one.order() >= tagged.get(0).order());
-    return placed.stream().map(one -> isTrusted && one.order() != UNTAGGED ? sorted.next().passage() : one.passage()).toList();
+    return placed.stream()
+        .map(one -> isTrusted && one.order() != UNTAGGED ? sorted.next().passage() : one.passage())
+        .toList();
   }
 
   private @Nullable Tag tagOf(Line line) {

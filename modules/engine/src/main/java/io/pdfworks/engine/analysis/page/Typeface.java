@@ -25,6 +25,7 @@ record Typeface(String family, boolean isBold, boolean isItalic, boolean isMonos
   private static final List<String> SLANTED =
       List.of(
           "ital", "oblique", "-it", "boldit", "slant", "cmti", "cmsl", "cmmi", "cmbxti", "sfti");
+
   /** Some programs flag these as italic, once they have slanted them somewhere. */
   private static final List<String> UPRIGHT = List.of("Helvetica", "Times-Roman", "Courier");
 
@@ -60,7 +61,8 @@ record Typeface(String family, boolean isBold, boolean isItalic, boolean isMonos
         Weights.isBold(font)
             || lower.contains("bold")
             || descriptor.getFloat(COSName.FONT_WEIGHT, 0) >= LEAST_BOLD_WEIGHT,
-        SLANTED.stream().anyMatch(lower::contains) || ((flags & ITALIC) != 0 && !UPRIGHT.contains(name)),
+        SLANTED.stream().anyMatch(lower::contains)
+            || ((flags & ITALIC) != 0 && !UPRIGHT.contains(name)),
         TYPEWRITTEN.stream().anyMatch(lower::contains)
             || (isSimple
                 && hasOneWidth(

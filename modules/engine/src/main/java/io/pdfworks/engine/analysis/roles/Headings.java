@@ -89,7 +89,8 @@ final class Headings {
       return false;
     }
     if (isLarger(passage, body.size())) {
-      return last != '.' || passage.lines().size() == 1 && text.length() < LONGEST_AT_BODY_SIZE / 2;
+      return last != '.'
+          || (passage.lines().size() == 1 && text.length() < LONGEST_AT_BODY_SIZE / 2);
     }
     boolean isNumbered = HeadingLevels.depthOfNumber(passage) > 0;
     if (passage.size() < 0.88 * body.size()

@@ -1,11 +1,11 @@
 package io.pdfworks.engine.analysis.roles;
 
-import io.pdfworks.engine.prose.Look;
-import io.pdfworks.engine.prose.Run;
 import io.pdfworks.engine.analysis.draft.Count;
 import io.pdfworks.engine.analysis.draft.Passage;
 import io.pdfworks.engine.analysis.draft.TextLine;
+import io.pdfworks.engine.prose.Look;
 import io.pdfworks.engine.prose.Paragraph.Role;
+import io.pdfworks.engine.prose.Run;
 import io.pdfworks.engine.scene.layout.Markers;
 import io.pdfworks.engine.scene.layout.Scripts;
 import io.pdfworks.engine.scene.layout.Word;
@@ -38,7 +38,7 @@ final class Lists {
           && (passage.isItem()
               || Markers.isBullet(marker)
               || (marker.charAt(0) == Word.UNKNOWN && !open.isEmpty())
- || hangs(passage)
+              || hangs(passage)
               || hasSibling(at, markers))) {
         int depth =
             nest(
@@ -73,7 +73,8 @@ final class Lists {
     } else if (Markers.isMarker(opening)
         || (passage.isItem() && opening.length() == 1 && !Scripts.isLetter(opening.charAt(0)))) {
       marker = opening;
-    } else if (opening.length() == 1 && (opening.charAt(0) == Word.UNKNOWN || isInOwnFont(passage))) {
+    } else if (opening.length() == 1
+        && (opening.charAt(0) == Word.UNKNOWN || isInOwnFont(passage))) {
       marker = opening;
     }
     return marker.length() < passage.first().text().length() ? marker : "";

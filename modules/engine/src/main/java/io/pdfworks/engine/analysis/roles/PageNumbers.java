@@ -62,7 +62,8 @@ final class PageNumbers {
   static List<String> wordsOf(String text) {
     StringBuilder spaced = new StringBuilder();
     boolean wasDigit = false;
-    for (char c : text.toCharArray()) {
+    for (int place = 0; place < text.length(); place++) {
+      char c = text.charAt(place);
       spaced.append(Scripts.isDigit(c) == wasDigit ? "" : " ");
       wasDigit = Scripts.isDigit(c);
       spaced.append(

@@ -65,8 +65,8 @@ final class RunningLines {
       }
       // Where that is all there is, it is what the page has to say.
       if (found.size() < draft.body().size()
-          || found.stream().allMatch(passage -> PageNumbers.isOne(passage, draft))
-              && drafts.size() > 1) {
+          || (found.stream().allMatch(passage -> PageNumbers.isOne(passage, draft))
+              && drafts.size() > 1)) {
         found.forEach(draft::setAside);
       }
     }

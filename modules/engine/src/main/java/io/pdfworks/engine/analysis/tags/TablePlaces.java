@@ -1,17 +1,17 @@
 package io.pdfworks.engine.analysis.tags;
 
+import io.pdfworks.engine.cos.Cos;
+import io.pdfworks.engine.tables.TaggedCell;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSName;
-import io.pdfworks.engine.cos.Cos;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import io.pdfworks.engine.tables.TaggedCell;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the row and the column of each tagged cell, a table at a time. */
 final class TablePlaces {
@@ -30,7 +30,8 @@ final class TablePlaces {
     if (tables.add(table)) {
       List<COSDictionary> rows = new ArrayList<>();
       for (COSDictionary kid : Cos.dictionaries(table, COSName.K)) {
-        rows.addAll(GROUPS.contains(types.of(kid)) ? Cos.dictionaries(kid, COSName.K) : List.of(kid));
+        rows.addAll(
+            GROUPS.contains(types.of(kid)) ? Cos.dictionaries(kid, COSName.K) : List.of(kid));
       }
       rows.removeIf(row -> !types.of(row).equals("TR"));
       place(rows, table);
@@ -49,7 +50,9 @@ final class TablePlaces {
         int columnSpan = Math.min(WIDEST - column, span(cell, "ColSpan"));
         if (columnSpan > 0 && List.of("TD", "TH").contains(types.of(cell))) {
           int rowSpan = Math.min(rows.size() - row, span(cell, "RowSpan"));
-          places.put(cell, new TaggedCell(table, row, column, rowSpan, columnSpan, types.of(cell).equals("TH")));
+          places.put(
+              cell,
+              new TaggedCell(table, row, column, rowSpan, columnSpan, types.of(cell).equals("TH")));
           Arrays.fill(freeFrom, column, column + columnSpan, row + rowSpan);
           column += columnSpan;
         }
@@ -58,6 +61,11 @@ final class TablePlaces {
   }
 
   private static int span(COSDictionary cell, String name) {
-    return Math.max(1, Cos.dictionaries(cell, COSName.A).stream().mapToInt(attributes -> attributes.getInt(name, 1)).max().orElse(1));
+    return Math.max(
+        1,
+        Cos.dictionaries(cell, COSName.A).stream()
+            .mapToInt(attributes -> attributes.getInt(name, 1))
+            .max()
+            .orElse(1));
   }
 }

@@ -1,26 +1,26 @@
 package io.pdfworks.engine.analysis.tags;
 
-import java.util.ArrayList;
-import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSInteger;
-import org.apache.pdfbox.cos.COSName;
-import java.util.Collections;
+import io.pdfworks.engine.analysis.draft.Tag;
 import io.pdfworks.engine.cos.Cos;
-import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.cos.Text;
+import io.pdfworks.engine.prose.Paragraph;
 import io.pdfworks.engine.scene.Glyph;
+import io.pdfworks.engine.scene.Mark;
+import io.pdfworks.engine.scene.Painting;
+import io.pdfworks.engine.scene.Section;
+import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.structure.TagTree;
+import io.pdfworks.engine.tables.TaggedCell;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.pdfworks.engine.scene.Mark;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.pdfworks.engine.scene.Painting;
-import io.pdfworks.engine.prose.Paragraph;
-import io.pdfworks.engine.scene.Section;
-import io.pdfworks.engine.analysis.draft.Tag;
-import io.pdfworks.engine.structure.TagTree;
-import io.pdfworks.engine.tables.TaggedCell;
-import io.pdfworks.engine.cos.Text;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSInteger;
+import org.apache.pdfbox.cos.COSName;
+import org.jspecify.annotations.Nullable;
 
 /** Leads from what a page draws to the structure element that it is of. */
 public final class Tags {
@@ -30,12 +30,13 @@ public final class Tags {
    * @param order its place in the page's order of reading
    * @param description of the figure that it is part of, or empty
    */
-  public record Marking(@Nullable Tag tag, @Nullable TaggedCell cell, String description, int order) {}
+  public record Marking(
+      @Nullable Tag tag, @Nullable TaggedCell cell, String description, int order) {}
 
   /** A stream other than the page's own counts its ids anew. */
   private record Key(@Nullable COSDictionary stream, int id) {}
 
-  private static final List<String> BLOCKS = List.of("P", "LBody", "LI", "TOCI", "BibEntry", "Code");
+  private static final List<String> BLOCKS = List.of("P", "LBody", "LI", "BibEntry", "Code");
 
   /** A tree that is deeper than this is followed no further up. */
   private static final int DEEPEST = 64;
@@ -53,22 +54,29 @@ public final class Tags {
 
   public void turnTo(COSDictionary page) {
     markings.clear();
-    for (TagTree.Node leaf : document.tagRoot() == null ? List.<TagTree.Node>of() : document.tagTree().leavesOn(page)) {
+    for (TagTree.Node leaf :
+        document.tagRoot() == null ? List.<TagTree.Node>of() : document.tagTree().leavesOn(page)) {
       if (leaf.value() instanceof COSInteger id) {
         markings.put(new Key(null, id.intValue()), markingOf(leaf));
-      } else if (leaf.value() instanceof COSDictionary reference && reference.containsKey(COSName.MCID)) {
-        markings.put(new Key(reference.getCOSStream(Cos.name("Stm")), reference.getInt(COSName.MCID)), markingOf(leaf));
+      } else if (leaf.value() instanceof COSDictionary reference
+          && reference.containsKey(COSName.MCID)) {
+        markings.put(
+            new Key(reference.getCOSStream(Cos.name("Stm")), reference.getInt(COSName.MCID)),
+            markingOf(leaf));
       }
     }
   }
 
   /** Null for an artifact, and in a file without tags. */
   public @Nullable Marking of(Mark mark) {
-    for (Section section = mark.setting().section(); section != null && !markings.isEmpty(); section = section.outer()) {
+    for (Section section = mark.setting().section();
+        section != null && !markings.isEmpty();
+        section = section.outer()) {
       Section.Opening opening = section.opening();
       if (opening != null && section.markedId() != Section.NO_ID) {
         Painting painting = opening.painting();
-        return markings.get(new Key(painting.call() == null ? null : painting.painter(), section.markedId()));
+        return markings.get(
+            new Key(painting.call() == null ? null : painting.painter(), section.markedId()));
       }
     }
     return null;
@@ -81,13 +89,17 @@ public final class Tags {
 
   private Marking markingOf(TagTree.Node leaf) {
     List<COSDictionary> path = new ArrayList<>();
-    for (TagTree.Node node = leaf.parent(); node != null && path.size() < DEEPEST; node = node.parent()) {
+    for (TagTree.Node node = leaf.parent();
+        node != null && path.size() < DEEPEST;
+        node = node.parent()) {
       path.add(Objects.requireNonNull(node.element()));
     }
     List<String> names = path.stream().map(types::of).toList();
     int figure = names.indexOf("Figure");
     int table = names.indexOf("Table");
-    int cell = Math.max(names.subList(0, table + 1).indexOf("TD"), names.subList(0, table + 1).indexOf("TH"));
+    int cell =
+        Math.max(
+            names.subList(0, table + 1).indexOf("TD"), names.subList(0, table + 1).indexOf("TH"));
     return new Marking(
         tagOf(path, names),
         cell < 0 ? null : places.of(path.get(cell), path.get(table)),
@@ -122,7 +134,8 @@ public final class Tags {
         default -> {}
       }
     }
-    return block == null ? null : new Tag(Paragraph.Role.BODY, 0, block);
+    // An entry of the contents is tagged in pieces, which the layout puts on one line.
+    return block == null || names.contains("TOC") ? null : new Tag(Paragraph.Role.BODY, 0, block);
   }
 
   /** A bare H is as deep as its sections. */

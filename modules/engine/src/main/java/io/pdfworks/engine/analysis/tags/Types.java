@@ -1,9 +1,9 @@
 package io.pdfworks.engine.analysis.tags;
 
-import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSName;
 import io.pdfworks.engine.cos.Cos;
 import io.pdfworks.engine.structure.Document;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
 import org.jspecify.annotations.Nullable;
 
 /** The standard type of a structure element, whatever the file calls it. */

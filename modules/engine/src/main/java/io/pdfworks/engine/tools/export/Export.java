@@ -3,21 +3,17 @@ package io.pdfworks.engine.tools.export;
 import com.eclipsesource.json.Json;
 import io.pdfworks.engine.Facility;
 import io.pdfworks.engine.Result;
-import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.ToolSpec;
-import io.pdfworks.engine.analysis.Analysis;
 import io.pdfworks.engine.facilities.DocumentWriter;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.PageRanges;
 import io.pdfworks.engine.prose.Prose;
-import io.pdfworks.engine.structure.Document;
 import io.pdfworks.engine.tools.Answers;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.util.List;
-import java.util.TreeSet;
 
 /** What writing Word and writing PowerPoint have in common. */
 abstract class Export implements Tool {

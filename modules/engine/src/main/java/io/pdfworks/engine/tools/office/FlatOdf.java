@@ -74,7 +74,8 @@ final class FlatOdf {
   /** In columns of a fixed-width font, where Chinese, Japanese and Korean take two. */
   static int widthOf(String line) {
     int width = 0;
-    for (char c : line.toCharArray()) {
+    for (int place = 0; place < line.length(); place++) {
+      char c = line.charAt(place);
       boolean isWide = (c >= '\u2e80' && c <= '\ud7a3') || (c >= '\uff01' && c <= '\uff60');
       width += c == '\t' ? TAB_COLUMNS - width % TAB_COLUMNS : isWide ? 2 : 1;
     }

@@ -80,8 +80,6 @@ final class Printable {
     return isTable ? PlainTable.of(rows, paper, file) : PlainText.of(text, paper);
   }
 
-  
-
   private static String headOf(InputFile file) {
     byte[] head = new byte[(int) Math.min(HEAD_BYTES, file.length())];
     file.read(0, head, 0, head.length);

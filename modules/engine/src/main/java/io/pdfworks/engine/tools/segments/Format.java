@@ -1,10 +1,11 @@
 package io.pdfworks.engine.tools.segments;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.pdfworks.engine.FileType;
+import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.read.InputFile;
 import java.util.Locale;
-import io.pdfworks.engine.ToolException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** What a file is read as. Its content decides, and only among kinds of text its name. */
 enum Format {
@@ -37,8 +38,14 @@ enum Format {
       case ZIP, LEGACY_OFFICE -> OFFICE;
       case HTML -> saysText || named == PDF ? named : HTML;
       case UNKNOWN -> named;
-      case RTF -> throw file.refusal(ToolException.Code.UNSUPPORTED_FILE_TYPE, "is an RTF document. Save it as docx, or use office-to-pdf first.");
-      default -> throw file.refusal(ToolException.Code.UNSUPPORTED_FILE_TYPE, "is a picture. Use ocr first, which makes it a PDF with text.");
+      case RTF ->
+          throw file.refusal(
+              ToolException.Code.UNSUPPORTED_FILE_TYPE,
+              "is an RTF document. Save it as docx, or use office-to-pdf first.");
+      default ->
+          throw file.refusal(
+              ToolException.Code.UNSUPPORTED_FILE_TYPE,
+              "is a picture. Use ocr first, which makes it a PDF with text.");
     };
   }
 

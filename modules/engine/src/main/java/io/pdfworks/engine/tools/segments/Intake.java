@@ -1,31 +1,31 @@
 package io.pdfworks.engine.tools.segments;
 
-import io.pdfworks.engine.ocr.Languages;
-import io.pdfworks.engine.search.Alphabet;
-import io.pdfworks.engine.analysis.Analysis;
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import io.pdfworks.engine.structure.Document;
-import io.pdfworks.engine.prose.Element;
-import io.pdfworks.engine.prose.Folio;
-import java.io.IOException;
-import io.pdfworks.engine.read.InputFile;
-import java.util.function.IntConsumer;
-import java.util.List;
-import io.pdfworks.engine.markdown.Manuscript;
-import io.pdfworks.engine.markdown.MarkdownWriter;
 import io.pdfworks.engine.Monitor;
-import io.pdfworks.engine.facilities.OfficeReader;
-import io.pdfworks.engine.prose.Paragraph;
-import io.pdfworks.engine.tools.Passwords;
-import io.pdfworks.engine.prose.Picture;
-import io.pdfworks.engine.prose.Prose;
-import io.pdfworks.engine.ocr.ScannedText;
-import io.pdfworks.engine.csv.TextFile;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.Warning;
+import io.pdfworks.engine.analysis.Analysis;
+import io.pdfworks.engine.csv.TextFile;
+import io.pdfworks.engine.facilities.OfficeReader;
 import io.pdfworks.engine.facilities.WebReader;
+import io.pdfworks.engine.markdown.Manuscript;
+import io.pdfworks.engine.markdown.MarkdownWriter;
+import io.pdfworks.engine.ocr.Languages;
+import io.pdfworks.engine.ocr.ScannedText;
+import io.pdfworks.engine.prose.Element;
+import io.pdfworks.engine.prose.Folio;
+import io.pdfworks.engine.prose.Paragraph;
+import io.pdfworks.engine.prose.Picture;
+import io.pdfworks.engine.prose.Prose;
+import io.pdfworks.engine.read.InputFile;
+import io.pdfworks.engine.search.Alphabet;
+import io.pdfworks.engine.structure.Document;
+import io.pdfworks.engine.tools.Passwords;
 import io.pdfworks.engine.tools.Workbench;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** Reads the run's file, whatever it is, into Markdown. */
 final class Intake {
@@ -54,9 +54,17 @@ final class Intake {
     return switch (Format.of(file)) {
       case PDF -> written(pdf());
       case OFFICE ->
-          written(chosen(bench.facility(OfficeReader.class).read(file.source(), password, readsPictures, warnings, monitor)));
+          written(
+              chosen(
+                  bench
+                      .facility(OfficeReader.class)
+                      .read(file.source(), password, readsPictures, warnings, monitor)));
       case HTML ->
-          written(chosen(bench.facility(WebReader.class).read(file.source(), readsPictures, warnings, monitor)));
+          written(
+              chosen(
+                  bench
+                      .facility(WebReader.class)
+                      .read(file.source(), readsPictures, warnings, monitor)));
       case TEXT -> written(chosen(PlainProse.of(text(), bench.progress())));
       case MARKDOWN -> Manuscript.of(indexes(1).isEmpty() ? "" : text());
     };
@@ -69,17 +77,20 @@ final class Intake {
       IntConsumer headway = percent -> bench.progress().working(SCANS_PERCENT * percent / 100);
       document = scannedText().searchable(document, indexes, headway);
     }
-    return new Analysis(document, bench.host(), bench.progress(), bench.warnings(), bench.imageBudget())
+    return new Analysis(
+            document, bench.host(), bench.progress(), bench.warnings(), bench.imageBudget())
         .read(indexes, readsPictures);
   }
 
   private String text() {
     String text = TextFile.read(file, "text and Markdown");
     if (TextFile.isBinary(text)) {
-      throw file.refusal(ToolException.Code.UNSUPPORTED_FILE_TYPE, "is of an unknown kind. " + Format.CHOICE);
+      throw file.refusal(
+          ToolException.Code.UNSUPPORTED_FILE_TYPE, "is of an unknown kind. " + Format.CHOICE);
     }
     if (text.chars().allMatch(Alphabet::isBlank)) {
-      throw file.refusal(ToolException.Code.EMPTY_FILE, "has no text in it. Save or download it again.");
+      throw file.refusal(
+          ToolException.Code.EMPTY_FILE, "has no text in it. Save or download it again.");
     }
     return text.replace("\r\n", "\n").replace('\r', '\n');
   }
@@ -106,7 +117,9 @@ final class Intake {
       List<Element> body = new ArrayList<>();
       for (Element element : folio.body()) {
         body.add(element);
-        if (element instanceof Picture picture && picture.labels().isEmpty() && picture.pixels() != null) {
+        if (element instanceof Picture picture
+            && picture.labels().isEmpty()
+            && picture.pixels() != null) {
           Picture.Image image = picture.pixels().load();
           for (String text : (image == null ? "" : reader.of(image)).split("\n\n", -1)) {
             body.add(Paragraph.of(text));

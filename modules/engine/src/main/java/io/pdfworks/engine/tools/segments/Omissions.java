@@ -1,14 +1,12 @@
 package io.pdfworks.engine.tools.segments;
 
 import io.pdfworks.engine.prose.Folio;
-import java.util.LinkedHashSet;
 import io.pdfworks.engine.prose.Picture;
 import io.pdfworks.engine.prose.Prose;
-import io.pdfworks.engine.scene.layout.Scripts;
-import java.util.Set;
-import java.util.stream.Stream;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.run.Wording;
+import io.pdfworks.engine.scene.layout.Scripts;
+import java.util.stream.Stream;
 
 /** Says what Markdown has no place for. */
 final class Omissions {
@@ -18,9 +16,12 @@ final class Omissions {
     long pictures = 0;
     boolean hasRunningLines = false;
     for (Folio folio : prose.folios()) {
-      pictures += folio.isScan() ? 0 : folio.body().stream().filter(Picture.class::isInstance).count();
+      pictures +=
+          folio.isScan() ? 0 : folio.body().stream().filter(Picture.class::isInstance).count();
       // A bare page number is not missed.
-      hasRunningLines |= Stream.concat(folio.head().stream(), folio.foot().stream()).anyMatch(line -> line.text().chars().anyMatch(c -> Scripts.isLetter((char) c)));
+      hasRunningLines |=
+          Stream.concat(folio.head().stream(), folio.foot().stream())
+              .anyMatch(line -> line.text().chars().anyMatch(c -> Scripts.isLetter((char) c)));
     }
     if (pictures > 0) {
       warnings.add(

@@ -1,13 +1,13 @@
 package io.pdfworks.engine.tools.segments;
 
-import java.util.ArrayList;
 import io.pdfworks.engine.prose.Element;
 import io.pdfworks.engine.prose.Folio;
-import java.util.List;
 import io.pdfworks.engine.prose.Paragraph;
-import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.prose.Prose;
 import io.pdfworks.engine.prose.Run;
+import io.pdfworks.engine.run.Progress;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads plain text: empty lines part paragraphs, and a dash or a number opens an item. */
 final class PlainProse {

@@ -1,11 +1,11 @@
 package io.pdfworks.engine.tools.segments;
 
-import io.pdfworks.engine.ocr.Languages;
-import io.pdfworks.engine.Facility;
-import io.pdfworks.engine.facilities.Recognizer;
 import com.eclipsesource.json.Json;
+import io.pdfworks.engine.Facility;
 import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.Workload;
+import io.pdfworks.engine.facilities.Recognizer;
+import io.pdfworks.engine.ocr.Languages;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
@@ -41,7 +41,6 @@ final class Reading {
           OptionType.FLAG,
           Json.FALSE,
           "Recognizes the text in pictures. This needs a server.");
-  
 
   static final List<Option<?>> OPTIONS = List.of(PAGES, OCR, PROCESS_IMAGES, Languages.OPTION);
 

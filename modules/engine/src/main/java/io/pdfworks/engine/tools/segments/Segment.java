@@ -1,29 +1,29 @@
 package io.pdfworks.engine.tools.segments;
 
-import io.pdfworks.engine.segment.Cutter;
-import io.pdfworks.engine.segment.Excerpt;
-import io.pdfworks.engine.markdown.Plain;
-import java.util.ArrayList;
-import io.pdfworks.engine.prose.Commonest;
-import io.pdfworks.engine.Facility;
-import io.pdfworks.engine.run.FileNames;
-import java.io.IOException;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
-import io.pdfworks.engine.language.Linguist;
-import java.util.List;
-import io.pdfworks.engine.markdown.Manuscript;
-import io.pdfworks.engine.options.Options;
+import io.pdfworks.engine.Facility;
 import io.pdfworks.engine.Result;
-import java.util.stream.Stream;
-import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.ToolSpec;
+import io.pdfworks.engine.Workload;
+import io.pdfworks.engine.language.Linguist;
+import io.pdfworks.engine.markdown.Manuscript;
+import io.pdfworks.engine.markdown.Plain;
+import io.pdfworks.engine.options.Options;
+import io.pdfworks.engine.prose.Commonest;
+import io.pdfworks.engine.run.FileNames;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.run.Wording;
+import io.pdfworks.engine.segment.Cutter;
+import io.pdfworks.engine.segment.Excerpt;
+import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
-import io.pdfworks.engine.Workload;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A document in pieces that each stand by themselves. */
 final class Segment implements Tool {
@@ -32,7 +32,15 @@ final class Segment implements Tool {
 
   @Override
   public ToolSpec spec() {
-    return ToolSpec.forOneFile("segment", "Segment a document", "/segment-document", "convert", "Cut a document along its headings into tagged segments, for a search index or a language model.", Stream.of(Sizing.OPTIONS, Tagging.OPTIONS, Reading.OPTIONS).flatMap(List::stream).toList())
+    return ToolSpec.forOneFile(
+            "segment",
+            "Segment a document",
+            "/segment-document",
+            "convert",
+            "Cut a document along its headings into tagged segments, for a search index or a language model.",
+            Stream.of(Sizing.OPTIONS, Tagging.OPTIONS, Reading.OPTIONS)
+                .flatMap(List::stream)
+                .toList())
         .taking(Reading.INPUTS)
         .giving(ToolSpec.Gives.DATA);
   }
@@ -59,7 +67,8 @@ final class Segment implements Tool {
     List<Excerpt> excerpts = cut(manuscript, bench);
     List<String> languages = languagesOf(excerpts, bench);
     Tagging.Outcome tagging = Tagging.run(excerpts, bench);
-    String title = manuscript.title().isEmpty() ? FileNames.title(bench.files().name(0)) : manuscript.title();
+    String title =
+        manuscript.title().isEmpty() ? FileNames.title(bench.files().name(0)) : manuscript.title();
     JsonArray segments = new JsonArray();
     for (int at = 0; at < excerpts.size(); at++) {
       Excerpt excerpt = excerpts.get(at);
@@ -77,7 +86,9 @@ final class Segment implements Tool {
     }
     return bench
         .answers()
-        .json(bench.stemWith("segments"), new JsonObject().add("segments", segments).add("taggedBy", Json.value(tagging.by())));
+        .json(
+            bench.stemWith("segments"),
+            new JsonObject().add("segments", segments).add("taggedBy", Json.value(tagging.by())));
   }
 
   private static List<Excerpt> cut(Manuscript manuscript, Workbench bench) {
@@ -91,7 +102,9 @@ final class Segment implements Tool {
                 throw new ToolException(
                     ToolException.Code.LIMIT_EXCEEDED,
                     null,
-                    "That would make more than " + Wording.count(MOST_SEGMENTS, "segment") + ", which is the limit. Make them larger, or choose fewer pages.");
+                    "That would make more than "
+                        + Wording.count(MOST_SEGMENTS, "segment")
+                        + ", which is the limit. Make them larger, or choose fewer pages.");
               }
               excerpts.add(excerpt);
               if (excerpt.lacksHeader()) {
@@ -99,9 +112,13 @@ final class Segment implements Tool {
               }
             });
     if (!headless.isEmpty()) {
-      bench.warnings().add(
-          Warnings.Code.HEADER_NOT_REPEATED,
-          "A table's header is too large to repeat, so these segments have rows without it: " + Warnings.some(headless) + ". Make the segments larger.");
+      bench
+          .warnings()
+          .add(
+              Warnings.Code.HEADER_NOT_REPEATED,
+              "A table's header is too large to repeat, so these segments have rows without it: "
+                  + Warnings.some(headless)
+                  + ". Make the segments larger.");
     }
     return excerpts;
   }
@@ -114,7 +131,8 @@ final class Segment implements Tool {
       bench.progress().checkpoint();
       guesses.add(linguist.guess(Plain.of(excerpt.body())));
     }
-    String usual = Commonest.of(guesses, Linguist.Guess::language, Linguist.Guess::letters, Linguist.UNKNOWN);
+    String usual =
+        Commonest.of(guesses, Linguist.Guess::language, Linguist.Guess::letters, Linguist.UNKNOWN);
     return guesses.stream().map(guess -> guess.expecting(usual)).toList();
   }
 }

@@ -1,11 +1,11 @@
 package io.pdfworks.engine.tools.segments;
 
-import io.pdfworks.engine.segment.Room;
-import io.pdfworks.engine.Host;
 import com.eclipsesource.json.Json;
+import io.pdfworks.engine.Host;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
 import io.pdfworks.engine.options.Options;
+import io.pdfworks.engine.segment.Room;
 import io.pdfworks.engine.segment.Unit;
 import java.util.List;
 
@@ -67,7 +67,7 @@ final class Sizing {
       throw Options.invalid(
           OVERLAP.name(), "may be " + most / 2 + " at most, which is half of a segment.");
     }
-    }
+  }
 
   static Room roomOf(Options options, Host host) {
     return new Room(mostOf(options), options.get(OVERLAP), options.get(UNIT).counter(host));

@@ -1,20 +1,20 @@
 package io.pdfworks.engine.tools.segments;
 
+import com.eclipsesource.json.Json;
+import io.pdfworks.engine.facilities.Tagger;
+import io.pdfworks.engine.options.Option;
+import io.pdfworks.engine.options.OptionType;
+import io.pdfworks.engine.options.Options;
+import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.segment.Excerpt;
+import io.pdfworks.engine.segment.Keywords;
+import io.pdfworks.engine.tools.Workbench;
 import java.util.ArrayList;
 import java.util.Collections;
-import com.eclipsesource.json.Json;
-import io.pdfworks.engine.segment.Keywords;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.pdfworks.engine.options.Option;
-import io.pdfworks.engine.options.OptionType;
-import io.pdfworks.engine.options.Options;
-import io.pdfworks.engine.facilities.Tagger;
-import io.pdfworks.engine.run.Warnings;
-import io.pdfworks.engine.tools.Workbench;
 
 /** Gives segments their tags, by the operator's model or by keyword. */
 final class Tagging {
@@ -34,7 +34,8 @@ final class Tagging {
   private static final int FIRST_PERCENT = 70;
 
   private static final Option<List<String>> TAGS =
-      Option.optional("tags", OptionType.TEXT.list().map(Tagging::tidied), "The tags to choose from.");
+      Option.optional(
+          "tags", OptionType.TEXT.list().map(Tagging::tidied), "The tags to choose from.");
   private static final Option<Integer> MAX_TAGS =
       Option.withDefault(
           "maxTags", OptionType.whole(1, 100), Json.value(1), "The most tags that a segment gets.");
@@ -56,10 +57,12 @@ final class Tagging {
     if (tags.isEmpty()) {
       return new Outcome(null, Collections.nCopies(excerpts.size(), List.of()));
     }
-    Tagger tagger = bench.options().get(TAGGER) == Method.AUTO ? bench.host().facility(Tagger.class) : null;
+    Tagger tagger =
+        bench.options().get(TAGGER) == Method.AUTO ? bench.host().facility(Tagger.class) : null;
     if (tagger != null && tagger.hasModel()) {
       List<String> texts = excerpts.stream().map(Excerpt::words).toList();
-      List<Tagger.Choice> choices = tagger.choose(texts, tags, most, bench.progress().part(FIRST_PERCENT));
+      List<Tagger.Choice> choices =
+          tagger.choose(texts, tags, most, bench.progress().part(FIRST_PERCENT));
       warnOfFailures(choices, bench.warnings());
       return new Outcome("model", choices.stream().map(Tagger.Choice::tags).toList());
     }
@@ -80,17 +83,24 @@ final class Tagging {
         ordinals.computeIfAbsent(failure, _ -> new ArrayList<>()).add(Integer.toString(at + 1));
       }
     }
-    ordinals.forEach(
-        (failure, failed) ->
-            warnings.add(
-                Warnings.Code.TAGGING_FAILED,
-                "The model gave no tags for " + (failed.size() == 1 ? "segment " : "segments ") + Warnings.some(failed) + ": " + failure + ". Try again, or set tagger to keywords."));
+    ordinals.forEach((failure, failed) ->
+        warnings.add(
+            Warnings.Code.TAGGING_FAILED,
+            "The model gave no tags for "
+                + (failed.size() == 1 ? "segment " : "segments ")
+                + Warnings.some(failed)
+                + ": "
+                + failure
+                + ". Try again, or set tagger to keywords."));
   }
 
   private static List<String> tidied(List<String> given, String param) {
-    List<String> tags = given.stream().map(String::trim).filter(tag -> !tag.isEmpty()).distinct().toList();
+    List<String> tags =
+        given.stream().map(String::trim).filter(tag -> !tag.isEmpty()).distinct().toList();
     if (tags.size() > MOST_TAGS || tags.stream().anyMatch(tag -> tag.length() > LONGEST_TAG)) {
-      throw Options.invalid(param, "may hold " + MOST_TAGS + " tags at most, of up to " + LONGEST_TAG + " characters each.");
+      throw Options.invalid(
+          param,
+          "may hold " + MOST_TAGS + " tags at most, of up to " + LONGEST_TAG + " characters each.");
     }
     return tags;
   }

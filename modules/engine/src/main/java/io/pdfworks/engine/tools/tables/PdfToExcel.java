@@ -1,26 +1,25 @@
 package io.pdfworks.engine.tools.tables;
 
-import io.pdfworks.engine.tools.Answers;
-import io.pdfworks.engine.sheets.Notation;
-import org.jspecify.annotations.Nullable;
-import io.pdfworks.engine.options.Options;
-import io.pdfworks.engine.prose.Prose;
-import io.pdfworks.engine.prose.Table;
-import io.pdfworks.engine.run.Warnings;
-import io.pdfworks.engine.sheets.Workbook;
 import com.eclipsesource.json.Json;
 import io.pdfworks.engine.Facility;
 import io.pdfworks.engine.Result;
-import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.engine.facilities.SheetWriter;
 import io.pdfworks.engine.options.Option;
 import io.pdfworks.engine.options.OptionType;
+import io.pdfworks.engine.options.Options;
 import io.pdfworks.engine.options.PageRanges;
+import io.pdfworks.engine.prose.Prose;
+import io.pdfworks.engine.prose.Table;
+import io.pdfworks.engine.run.Warnings;
+import io.pdfworks.engine.sheets.Notation;
+import io.pdfworks.engine.sheets.Workbook;
+import io.pdfworks.engine.tools.Answers;
 import io.pdfworks.engine.tools.Tool;
 import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The tables of a file as a workbook. */
 public final class PdfToExcel implements Tool {
@@ -81,13 +80,37 @@ public final class PdfToExcel implements Tool {
     SheetWriter writer = bench.facility(SheetWriter.class);
     Options options = bench.options();
     Prose prose = bench.prose(options.get(PAGES), false);
-    boolean hasTables = prose.folios().stream().flatMap(folio -> folio.body().stream()).anyMatch(Table.class::isInstance);
+    boolean hasTables =
+        prose.folios().stream()
+            .flatMap(folio -> folio.body().stream())
+            .anyMatch(Table.class::isInstance);
     if (!hasTables) {
-      bench.warnings().add(Warnings.Code.NO_TABLES, "No table was found in " + bench.document().quotedName() + ", so the sheet has its text, a paragraph to a row.");
+      bench
+          .warnings()
+          .add(
+              Warnings.Code.NO_TABLES,
+              "No table was found in "
+                  + bench.document().quotedName()
+                  + ", so the sheet has its text, a paragraph to a row.");
     }
     List<SheetWriter.Sheet> sheets =
-        new Workbook(options.get(ONE_SHEET), options.get(INCLUDE_TEXT) || !hasTables, options.get(NUMBERS).decimal).sheetsOf(prose, bench.progress());
-    return bench.answers().file(new Answers.File(bench.stem() + ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", 0,
-        (to, _) -> writer.write(sheets, bench.request().timestampMillis(), to, bench.progress().cancellation())));
+        new Workbook(
+                options.get(ONE_SHEET),
+                options.get(INCLUDE_TEXT) || !hasTables,
+                options.get(NUMBERS).decimal)
+            .sheetsOf(prose, bench.progress());
+    return bench
+        .answers()
+        .file(
+            new Answers.File(
+                bench.stem() + ".xlsx",
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+                0,
+                (to, _) ->
+                    writer.write(
+                        sheets,
+                        bench.request().timestampMillis(),
+                        to,
+                        bench.progress().cancellation())));
   }
 }
