@@ -18,7 +18,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.stereotype.Component;
 
 /** Asks the operator's model about a few texts at a time. This runs outside any sandbox. */
@@ -33,13 +32,8 @@ public final class ModelTagger implements Tagger {
 
   private final Conversion.@Nullable Model settings;
 
-  @Autowired
   public ModelTagger(Settings settings) {
-    this(settings.conversion().tagger());
-  }
-
-  ModelTagger(Conversion.@Nullable Model settings) {
-    this.settings = settings;
+    this.settings = settings.conversion().tagger();
   }
 
   @Override

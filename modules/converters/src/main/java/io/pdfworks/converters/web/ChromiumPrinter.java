@@ -27,7 +27,7 @@ public final class ChromiumPrinter implements WebPrinter {
     this(sandboxes, SCRIPT_TIME_LIMIT);
   }
 
-  ChromiumPrinter(Sandboxes sandboxes, Duration scriptTimeLimit) {
+  public ChromiumPrinter(Sandboxes sandboxes, Duration scriptTimeLimit) {
     this.sandboxes = sandboxes;
     this.scriptTimeLimit = scriptTimeLimit;
   }
