@@ -36,6 +36,11 @@ record Printing(Upload file, Findings findings, Order order, Path pdf) {
       Family family = findings.format().family();
       Sheets sheets = family == Family.CALC ? Sheets.fitted(document) : Sheets.NONE;
       List<Integer> hiddenSlides = family == Family.IMPRESS ? Slides.hiddenIn(document) : List.of();
+      if (findings.format() == Format.DOCX
+          && findings.lock() != Lock.CLOSED
+          && BareLinks.areIn(file)) {
+        BareLinks.style(document);
+      }
       FontWatch watch = FontWatch.started(office);
       List<Substitute> fonts;
       try {

@@ -40,7 +40,8 @@ final class ProseDecoder {
 
   static Prose decode(byte[] bytes) {
     ProseDecoder decoder = new ProseDecoder(ByteBuffer.wrap(bytes));
-    return new Prose(decoder.text(), decoder.text(), decoder.list(decoder::folio));
+    return new Prose(
+        decoder.text(), decoder.text(), decoder.list(decoder::folio), decoder.in.get() != 0);
   }
 
   private Folio folio() {

@@ -38,6 +38,7 @@ final class ProseEncoder {
     encoder.text(prose.title());
     encoder.text(prose.language());
     encoder.list(prose.folios(), encoder::folio);
+    encoder.out.writeBoolean(prose.areFoliosApart());
     return bytes.toByteArray();
   }
 

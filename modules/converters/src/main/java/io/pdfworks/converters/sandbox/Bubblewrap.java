@@ -107,6 +107,14 @@ final class Bubblewrap implements Walls {
 
   private static long used(ProcessHandle inside, String mount) {
     File folder = new File("/proc/" + inside.pid() + "/root" + mount);
+    try {
+      // Until its root is built, it still sees the server's folder.
+      if (Files.isSameFile(folder.toPath(), Path.of(mount))) {
+        return 0;
+      }
+    } catch (IOException _) {
+      return 0;
+    }
     long total = folder.getTotalSpace();
     long free = folder.getFreeSpace();
     return folder.exists() ? Math.max(0, total - free) : 0; // it may have ended in between

@@ -62,7 +62,8 @@ public final class ReadConverter implements Converter {
       return new Prose(
           properties.at("title").text().strip(),
           language.matches("[a-z]{2,3}(-\\w{2,8}){0,4}") ? language : "",
-          folios);
+          folios,
+          format != Format.DOCX);
     }
   }
 }

@@ -50,7 +50,7 @@ final class Links {
     } else if (link instanceof Link.ToPage page) {
       CTHyperlink hyperlink = xml.addNewHyperlink();
       hyperlink.setAnchor(nameOf(page.number()));
-      return hyperlink.addNewR();
+      return runIn(hyperlink);
     } else if (link instanceof Link.ToAddress address) {
       CTHyperlink hyperlink = xml.addNewHyperlink();
       hyperlink.setId(
@@ -60,7 +60,7 @@ final class Links {
               .addExternalRelationship(
                   Hyperlinks.uriOf(address).toString(), XWPFRelation.HYPERLINK.getRelation())
               .getId());
-      return hyperlink.addNewR();
+      return runIn(hyperlink);
     }
     return xml.addNewR();
   }
@@ -79,6 +79,12 @@ final class Links {
 
   void warn(Consumer<Warning> warnings) {
     Hyperlinks.warnOfMissing(missing, warnings);
+  }
+
+  private static CTR runIn(CTHyperlink hyperlink) {
+    CTR run = hyperlink.addNewR();
+    run.addNewRPr().addNewRStyle().setVal(StyleSheet.LINK);
+    return run;
   }
 
   /** Word keeps a name that starts so out of its lists. */

@@ -26,6 +26,7 @@ import org.openxmlformats.schemas.wordprocessingml.x2006.main.STStyleType;
 /** Makes the styles from the text, so that changing one in Word changes all text of its kind. */
 final class StyleSheet {
   static final String NOTE_MARK = "FootnoteReference";
+  static final String LINK = "Hyperlink";
   static final String RULED_TABLE = "TableGrid";
 
   private final Map<Kind, Style> styles = new EnumMap<>(Kind.class);
@@ -63,6 +64,7 @@ final class StyleSheet {
         .addNewRPr()
         .addNewVertAlign()
         .setVal(STVerticalAlignRun.SUPERSCRIPT);
+    add(sheet, STStyleType.CHARACTER, LINK, LINK);
     rule(add(sheet, STStyleType.TABLE, RULED_TABLE, "Table Grid").addNewTblPr().addNewTblBorders());
     file.createStyles().setStyles(sheet);
   }
