@@ -18,12 +18,12 @@ final class Encodings {
 
   static String decode(byte[] data) {
     String bytes = new String(data, ISO_8859_1);
-    int zero = bytes.indexOf('\0');
+
     if (bytes.startsWith("\u00fe\u00ff") || bytes.startsWith("\u00ff\u00fe")) {
       return Text.of(Text.keyToString(bytes));
     }
     // Only UTF-16 has zeros, in the high half of each separator and line break.
-    if (zero >= 0 && (bytes.contains("\n\0") || bytes.contains("\0\n") || bytes.contains("\r\0"))) {
+    if (hasZerosAtMostLineFeeds(bytes) || bytes.contains("\r\0")) {
       int lineEnd = Math.max(bytes.indexOf("\0\n"), bytes.indexOf("\0\r"));
       boolean isBigEndian = lineEnd >= 0 && lineEnd % 2 == 0;
       return Text.of(Text.keyToString((isBigEndian ? "\u00fe\u00ff" : "\u00ff\u00fe") + bytes));
@@ -43,6 +43,15 @@ final class Encodings {
         lead[0] > 0 ? isAscii : c -> c == '\n' || c == '\r',
         piece -> text.append(isUtf8(piece) ? Utf8.decodeOrKeep(piece) : fromWindows(piece)));
     return text.toString();
+  }
+
+  /** A zero that pads one line's end is no sign of it. */
+  private static boolean hasZerosAtMostLineFeeds(String bytes) {
+    int lead = 0;
+    for (int at = bytes.indexOf('\n'); at >= 0; at = bytes.indexOf('\n', at + 1)) {
+      lead += bytes.startsWith("\0", at - 1) || bytes.startsWith("\0", at + 1) ? 3 : -1;
+    }
+    return lead > 0 && bytes.indexOf('\0') != bytes.lastIndexOf('\0');
   }
 
   /** For UTF-8 or against it. ASCII has no say. */

@@ -1,5 +1,7 @@
 package io.pdfworks.engine.markdown;
 
+import io.pdfworks.engine.search.Alphabet;
+
 /** What one line of Markdown is, by the rules of CommonMark and GitHub. */
 final class Lines {
   private static final int MOST_DIGITS = 9;
@@ -77,6 +79,6 @@ final class Lines {
   }
 
   private static boolean endsWordAt(String line, int at) {
-    return at >= line.length() || line.charAt(at) == ' ' || line.charAt(at) == '\t';
+    return at >= line.length() || Alphabet.isSpace(line.charAt(at));
   }
 }

@@ -130,7 +130,7 @@ public final class Pieces {
   }
 
   private static String titleOf(String text) {
-    String title = text.trim();
+    String title = text.replace('\u00a0', ' ').trim();
     int end = title.length();
     while (end > 0 && title.charAt(end - 1) == '#') {
       end--;

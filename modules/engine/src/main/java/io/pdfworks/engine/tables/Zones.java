@@ -1,7 +1,5 @@
 package io.pdfworks.engine.tables;
 
-import static org.assertj.core.api.Assertions.within;
-
 import io.pdfworks.engine.prose.Box;
 import java.util.ArrayList;
 import java.util.Comparator;
