@@ -42,7 +42,7 @@ async function sayWhere(tool: ToolPage) {
   await tool.fill({ X: `${x}`, Y: `${y}`, Width: `${width}`, Height: `${height}` });
 }
 
-const cases: Record<ToolSlug, ToolCase> = {
+const cases: Partial<Record<ToolSlug, ToolCase>> = {
   merge: {
     set: ({ page }) => page.getByLabel('Group by file').check(),
     options: () => ({ bookmarks: 'per-file' }),
@@ -200,6 +200,15 @@ const cases: Record<ToolSlug, ToolCase> = {
     set: ({ page }) => page.getByLabel('Join the lines of each paragraph').check(),
     options: () => ({ joinLines: true }),
   },
+  'to-markdown': { options: () => ({}), corpus: /^tables\/.*\.pdf$/ },
+  segment: {
+    async set(tool) {
+      await tool.page.getByLabel('Largest segment').selectOption('custom');
+      await tool.fill({ 'At most': '60', Overlap: '15', 'Tags to choose from': 'Résumé, Data' });
+    },
+    options: () => ({ maxSize: 60, unit: 'tokens', overlap: 15, tags: ['Résumé', 'Data'] }),
+    corpus: /^general\/docling.*\.pdf$/,
+  },
   sanitize: { options: () => ({}) },
   protect: {
     async set(tool) {
@@ -236,7 +245,11 @@ const cases: Record<ToolSlug, ToolCase> = {
 
 export const deviceTools = catalogue.filter(({ location }) => location === 'device');
 
-export const caseOf = ({ slug }: Tool): ToolCase => cases[slug];
+export function caseOf({ slug }: Tool): ToolCase {
+  const found = cases[slug];
+  if (!found) throw new Error(`The device tool ${slug} has no case`);
+  return found;
+}
 
 export const takesPdfs = ({ accepts }: Tool) => accepts.includes('application/pdf');
 

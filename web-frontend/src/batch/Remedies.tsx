@@ -12,6 +12,7 @@ import type { Job } from './job';
 import type { RowProps } from './JobRow';
 import type { Source } from './sources';
 import { useBatch } from './store';
+import { useBatchProspect } from './useBatchProspect';
 import { t } from './strings';
 
 /** The file that the engine blames: none where that is a file which goes with every job. */
@@ -37,7 +38,8 @@ function mend(jobs: readonly Job[], change: Partial<Source>): void {
 export function Remedies({ job, tabIndex, failure }: RowProps & { failure: Failure }) {
   const { code, message } = describe(failure);
   const isWrong = lockOf(failure) === 'wrongPassword';
-  const asked = common(isWrong ? 'files.wrongPassword' : 'files.locked');
+  const { location } = useBatchProspect();
+  const asked = common(isWrong ? 'files.wrongPassword' : `files.locked.${location}`);
   return (
     <>
       <p data-error-code={code} className="text-danger">

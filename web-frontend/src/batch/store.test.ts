@@ -16,8 +16,8 @@ vi.doMock('./zip', () => ({ zipOf: () => Promise.resolve({ mishap: 'storageFull'
 vi.stubGlobal('location', { search: '' });
 
 await startI18n();
-const { newStep, locationOf } = await import('../pipeline/step');
-const { lackOfBatch } = await import('./runSlice');
+const { newStep } = await import('../pipeline/step');
+const { needsOfBatch } = await import('./runSlice');
 const { useBatch } = await import('./store');
 
 const batch = () => useBatch.getState();
@@ -53,12 +53,9 @@ it('keeps what is done when it is canceled, and runs only the rest again', async
   expect(runs.map(({ name }) => name)).toEqual(['a', 'b', 'c', 'a', 'c', 'd']);
 });
 
-it('says that a server step uploads, and runs none of the steps', async () => {
-  const onServer = await newStep({ ...repair, location: 'server' });
-  expect(locationOf(batch().steps)).toBe('device');
+it('needs the server once a step does', async () => {
+  expect(needsOfBatch(batch()).tools).toEqual([]);
+  const onServer = await newStep({ ...repair, slug: 'ocr' });
   batch().choose('', [...batch().steps, onServer]);
-  expect(locationOf(batch().steps)).toBe('server');
-  expect(lackOfBatch(batch())).toBe('serverStep');
-  batch().start();
-  expect(runs).toEqual([]);
+  expect(needsOfBatch(batch()).tools).toEqual(['ocr']);
 });

@@ -17,7 +17,10 @@ interface PaperFieldProps<Other> {
   hint?: string;
 }
 
-export function PaperField<Other extends string = never>({ other, ...field }: PaperFieldProps<Other>) {
+export function PaperField<Other extends string = never>({
+  other,
+  ...field
+}: PaperFieldProps<Other>) {
   const { t } = useTranslation();
   const unit = useUnit();
   const papers = PAPER_NAMES.map((value) => {
@@ -28,7 +31,9 @@ export function PaperField<Other extends string = never>({ other, ...field }: Pa
       label: t('controls.paperAndSize', { name: t(`controls.papers.${value}`), size }),
     };
   });
-  return <Select label={t('controls.paper')} {...field} choices={other ? [other, ...papers] : papers} />;
+  return (
+    <Select label={t('controls.paper')} {...field} choices={other ? [other, ...papers] : papers} />
+  );
 }
 
 export function OrientationField(field: {

@@ -13,7 +13,9 @@ export function formatDuration(seconds: number): string {
     .flatMap(([unit, length]) => {
       const count = Math.floor(rest / length);
       rest -= count * length;
-      return count > 0 ? count.toLocaleString('en', { style: 'unit', unit, unitDisplay: 'long' }) : [];
+      return count > 0
+        ? count.toLocaleString('en', { style: 'unit', unit, unitDisplay: 'long' })
+        : [];
     })
     .join(' ');
 }

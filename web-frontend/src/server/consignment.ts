@@ -48,7 +48,8 @@ export class Consignment {
       const job = await follow(id, signal, onProgress);
       const { outputDocumentId, error, finishedAt, expiresAt } = job;
       this.expiresAt = Date.now() + Date.parse(expiresAt) - Date.parse(finishedAt ?? expiresAt);
-      if (!outputDocumentId) return { refusal: error ?? refusal('invalid_state', t('canceledThere')) };
+      if (!outputDocumentId)
+        return { refusal: error ?? refusal('invalid_state', t('canceledThere')) };
       onProgress({ percent: 100, stage: 'fetching' });
       const output = await despiteOutages(
         () => fetchOutput(job, outputDocumentId, signal),
@@ -92,7 +93,10 @@ export class Consignment {
 
   async #upload(files: readonly File[], signal: AbortSignal, onProgress: OnProgress) {
     const fresh = [...new Set(files)].filter((file) => !this.#uploads.has(file));
-    const total = Math.max(fresh.reduce((sum, { size }) => sum + size, 0), 1);
+    const total = Math.max(
+      fresh.reduce((sum, { size }) => sum + size, 0),
+      1,
+    );
     let done = 0;
     for (const file of fresh) {
       // Or a file that has moved would pass for a lost connection.

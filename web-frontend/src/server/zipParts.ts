@@ -25,7 +25,7 @@ export async function partsOf(zip: Blob): Promise<Output['parts']> {
   if (end.byteLength < END.length || end.getUint32(0, true) !== END.signature) return [];
   const directory = await viewOf(zip.slice(end.getUint32(16, true), -END.length));
   const parts = [];
-  for (let at = 0; at < directory.byteLength; ) {
+  for (let at = 0; at < directory.byteLength;) {
     const short = (offset: number) => directory.getUint16(at + offset, true);
     const long = (offset: number) => directory.getUint32(at + offset, true);
     const isStored = long(0) === ENTRY.signature && short(10) === 0;
@@ -35,7 +35,8 @@ export async function partsOf(zip: Blob): Promise<Output['parts']> {
     const nameAt = at + ENTRY.length;
     const name = new TextDecoder().decode(directory.buffer.slice(nameAt, nameAt + short(28)));
     const header = await viewOf(zip.slice(start, start + LOCAL_HEADER_LENGTH));
-    const from = start + header.byteLength + header.getUint16(26, true) + header.getUint16(28, true);
+    const from =
+      start + header.byteLength + header.getUint16(26, true) + header.getUint16(28, true);
     const type = TYPES[name.split('.').at(-1) ?? ''] ?? '';
     const file = new File([zip.slice(from, from + size)], name, { type });
     parts.push({ file, mediaType: type, pageCount: 0 });

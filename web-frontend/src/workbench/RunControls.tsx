@@ -77,7 +77,9 @@ export function RunControls() {
         {run.phase === 'running' && wordsFor(run.progress)}
       </p>
       {run.phase === 'idle' && !lacks && prospect.isClear && !fillsWindow && (
-        <p className={`text-center text-xs text-balance text-muted ${uploads ? '' : 'max-lg:hidden'}`}>
+        <p
+          className={`text-center text-xs text-balance text-muted ${uploads ? '' : 'max-lg:hidden'}`}
+        >
           {t(`location.${prospect.location}Explained`)}
         </p>
       )}

@@ -23,6 +23,8 @@ export interface Shared extends Languages {
   ocrFirst: boolean | null;
 }
 
+type Loose<Own> = { [Name in keyof Own]?: Own[Name] | undefined };
+
 const whyNoOcr = ({ capabilities }: ReturnType<typeof useServer.getState>) =>
   capabilities?.facilities.ocr?.unavailable;
 
@@ -34,13 +36,15 @@ export function fromPdf<Own extends object>(
   slug: Slug,
   own: Own,
   Fields: ComponentType<ToolProps<Shared & Own>> = () => null,
-): ToolView<Shared & Own, Own & { pages: string }> {
+): ToolView<Shared & Own, Loose<Own> & { pages?: string | number | undefined }> {
+  // TypeScript cannot see that some of Shared is some of Shared & Own, whatever Own is.
+  const shared = (props: ToolProps<Shared & Own>) => props as unknown as ToolProps<Shared>;
   const ownOf = (settings: Own) =>
     Object.fromEntries(Object.keys(own).map((name) => [name, settings[name as keyof Own]])) as Own;
   const OwnSettings = (props: ToolProps<Shared & Own>) => (
     <>
       <Fields {...props} />
-      <AllPagesField {...(props as ToolProps<Shared>)} />
+      <AllPagesField {...shared(props)} />
     </>
   );
   return {
@@ -57,10 +61,10 @@ export function fromPdf<Own extends object>(
       if (inputs[0]?.state === 'opening') return 'opening';
       return recognizes(settings, inputs) ? lackOfLanguage(settings) : undefined;
     },
-    Pages: PagePicker as ComponentType<ToolProps<Shared & Own>>,
+    Pages: (props) => <PagePicker {...shared(props)} />,
     Settings: (props) => (
       <>
-        <OcrFirst {...(props as ToolProps<Shared>)} />
+        <OcrFirst {...shared(props)} />
         <OwnSettings {...props} />
       </>
     ),

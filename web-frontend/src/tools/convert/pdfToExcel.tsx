@@ -6,7 +6,11 @@ import { defineView } from '../toolView';
 import { fromPdf, type Shared } from './fromPdf';
 import { t } from './strings';
 
-type Own = Required<Pick<ToolOptions['pdf-to-excel'], 'oneSheet' | 'includeText' | 'numbers'>>;
+interface Own {
+  oneSheet: boolean;
+  includeText: boolean;
+  numbers: NonNullable<ToolOptions['pdf-to-excel']['numbers']>;
+}
 
 const initial: Own = { oneSheet: false, includeText: false, numbers: 'auto' };
 

@@ -5,7 +5,7 @@ import { fromPdf, type Shared } from './fromPdf';
 import { t } from './strings';
 
 export default defineView<'pdf-to-html', Shared & { pictures: boolean }>(
-  fromPdf('pdf-to-html', { pictures: true }, (props) => (
+  fromPdf<{ pictures: boolean }>('pdf-to-html', { pictures: true }, (props) => (
     <Checkbox {...bind(props, 'pictures')} {...t('html.pictures', { returnObjects: true })} />
   )),
 );

@@ -26,7 +26,9 @@ export function nameOfCode(code: string): string {
   const tag = [language, ...suffixes.flatMap((suffix) => SCRIPTS[suffix] ?? [])].join('-');
   const name = nameOfTag(tag);
   if (name === tag) return code;
-  const variants: Partial<Record<string, string>> = t('languages.variants', { returnObjects: true });
+  const variants: Partial<Record<string, string>> = t('languages.variants', {
+    returnObjects: true,
+  });
   const suffix = suffixes.find((each) => !SCRIPTS[each]);
   return suffix ? t('languages.variant', { name, variant: variants[suffix] ?? suffix }) : name;
 }

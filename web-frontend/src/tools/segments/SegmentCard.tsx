@@ -49,9 +49,7 @@ export function SegmentCard({ segment }: { segment: Segment }) {
         )}
       </div>
       <Markdown text={body.slice(0, MOST_SHOWN)} />
-      {body.length > MOST_SHOWN && (
-        <p className="mt-3 text-xs text-muted">{t('segments.cut')}</p>
-      )}
+      {body.length > MOST_SHOWN && <p className="mt-3 text-xs text-muted">{t('segments.cut')}</p>}
     </article>
   );
 }

@@ -1,0 +1,171 @@
+/** The tools that upload, with the real converters behind them. */
+import { expect, type Page } from '@playwright/test';
+import { chooseForBatch, unzipped } from './support/batchPage';
+import { makePdf, type Sample } from './support/makePdf';
+import { pagesOf } from './support/readPdf';
+import { makeScan, SCANNED } from './support/scan';
+import { test } from './support/toolPage';
+import { expectUsable, expectUsableOnEveryScreen } from './support/usable';
+
+const text = (name: string, type: string, content: string): Sample => ({
+  name,
+  type,
+  buffer: Buffer.from(content),
+});
+
+/** The documents that the page has uploaded so far, by their paths. */
+function watchUploads(page: Page): string[] {
+  const paths: string[] = [];
+  page.on('response', (response) => {
+    if (response.request().method() === 'POST' && response.url().endsWith('/internal/documents')) {
+      void response
+        .json()
+        .then(({ id }: { id: string }) => paths.push(`/internal/documents/${id}`));
+    }
+  });
+  return paths;
+}
+
+const statusOf = async (page: Page, path = '') =>
+  (await page.request.get(`${path}/content`)).status();
+
+const partOf = (file: Buffer, path: string) => unzipped(file).get(path)?.toString() ?? '';
+
+test('OCR says what will happen, sends nothing before Run, and Delete now destroys the file', async ({
+  tool,
+  page,
+}) => {
+  const uploads = watchUploads(page);
+  await tool.open('/ocr-pdf', await makeScan());
+  await expect(page.locator('[data-location=server]')).toContainText('destroyed 2 hours after');
+  await expect(page.getByTestId('upload-terms')).toBeVisible();
+  await expectUsableOnEveryScreen(tool);
+  expect(uploads).toEqual([]);
+
+  const [read] = await pagesOf(await tool.runAndDownload());
+  expect(read?.replace(/\s+/g, ' ')).toContain(SCANNED);
+  await expect(page.getByText(SCANNED)).toBeVisible();
+  await expectUsableOnEveryScreen(tool);
+  expect(await statusOf(page, uploads[0])).toBe(200);
+
+  await tool.button('Delete now').click();
+  await expect(page.locator('[data-copies=deleted]')).toBeVisible();
+  expect([404, 410]).toContain(await statusOf(page, uploads[0]));
+});
+
+test('Cancel ends the job and destroys the file', async ({ tool, page }) => {
+  const uploads = watchUploads(page);
+  await tool.open('/ocr-pdf', await makeScan(200));
+  await tool.runButton.click();
+  await expect(page.getByRole('progressbar', { name: 'Recognizing text' })).toBeVisible({
+    timeout: 40_000,
+  });
+
+  await tool.button('Cancel').click();
+
+  await expect(page.locator('[data-copies=deleted]')).toBeVisible();
+  expect([404, 410]).toContain(await statusOf(page, uploads[0]));
+});
+
+test('a scan is offered OCR before it becomes a Word file', async ({ tool, page }) => {
+  await tool.open('/pdf-to-word', await makeScan());
+  await expect(page.getByText('This file has scanned pages')).toBeVisible();
+  await expect(page.getByLabel('Recognize the text first (OCR)')).toBeChecked();
+  await expectUsable(page);
+
+  const body = partOf(await tool.runAndDownload(), 'word/document.xml');
+
+  expect(body.replace(/<[^>]*>/g, '')).toContain(SCANNED);
+});
+
+test('the other conversions of a PDF give their files', async ({ tool, page }) => {
+  const pdf = await makePdf('Quay', 1);
+  const parts = { excel: 'xl/sharedStrings.xml', powerpoint: 'ppt/slides/slide1.xml', html: '' };
+  for (const [format, part] of Object.entries(parts)) {
+    await tool.open(`/pdf-to-${format}`, pdf);
+    await expectUsable(page);
+    const file = await tool.runAndDownload();
+    expect(part ? partOf(file, part) : file.toString()).toContain('Quay');
+  }
+});
+
+test('a page is printed with its footer, and what did not load is named', async ({
+  tool,
+  page,
+}) => {
+  await tool.open(
+    '/html-to-pdf',
+    text('a.html', 'text/html', '<p>Invoice</p><img src="logo.png">'),
+  );
+  await tool.fill({ Footer: 'Page {page}' });
+  await expectUsable(page);
+
+  expect((await pagesOf(await tool.runAndDownload())).join()).toMatch(/Invoice.*Page\s+1/s);
+  await expect(page.getByText('“logo.png” was not loaded')).toBeVisible();
+});
+
+test('a batch converts Office files one by one, and leaves none on the server', async ({
+  tool,
+  page,
+}) => {
+  const uploads = watchUploads(page);
+  await page.goto('/batch');
+  await chooseForBatch(tool, 'Office to PDF');
+  await tool.add(
+    text('a.csv', 'text/csv', 'Port;Dues\nHull;007'),
+    text('b.rtf', 'application/rtf', '{\\rtf1 Letter}'),
+  );
+
+  await tool.runButton.click();
+
+  await expect(tool.downloadLink).toBeVisible({ timeout: 45_000 });
+  const files = unzipped(await tool.download());
+  expect((await pagesOf(files.get('a.pdf') ?? Buffer.of())).join()).toContain('007');
+  expect(files.has('b.pdf')).toBe(true);
+  expect(uploads).toHaveLength(2);
+  for (const path of uploads) await expect.poll(() => statusOf(page, path)).not.toBe(200);
+});
+
+test('Markdown is segmented on the device and HTML on the server, again with one upload', async ({
+  tool,
+  page,
+}) => {
+  const uploads = watchUploads(page);
+  const indicator = page.locator('[data-location]');
+  await tool.open(
+    '/segment-document',
+    text('a.md', 'text/markdown', '# Rent\n\n<img src=x onerror=alert(1)>'),
+  );
+  await expect(indicator).toHaveAttribute('data-location', 'device');
+  await tool.runButton.click();
+  await expect(page.getByRole('article', { name: 'Segment 1' })).toContainText('<img src=x');
+
+  const html = `<h1>Rent</h1><p>${'The tenant pays on the first day. '.repeat(40)}</p>`;
+  await tool.open('/segment-document', text('a.html', 'text/html', html));
+  await expect(indicator).toHaveAttribute('data-location', 'server');
+  await tool.fill({ 'Tags to choose from': 'Pets, Rent' });
+  await tool.runButton.click();
+  await expect(page.getByRole('heading', { name: '1 segment' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Tags' })).toHaveText('Rent');
+  await expectUsableOnEveryScreen(tool);
+  await tool.button('Segment again').click();
+  await page.getByLabel('Largest segment').selectOption('small');
+  await tool.runButton.click();
+
+  await expect(page.getByRole('heading', { name: '2 segments' })).toBeVisible();
+  expect(uploads).toHaveLength(1);
+});
+
+test('a tool whose program is missing says so, and takes no file', async ({ page }) => {
+  await page.route('**/v1/tools', async (route) => {
+    const { data } = (await (await route.fetch()).json()) as { data: object[] };
+    await route.fulfill({
+      json: { data: data.map((tool) => ({ ...tool, unavailable: 'Install LibreOffice.' })) },
+    });
+  });
+
+  await page.goto('/office-to-pdf');
+
+  await expect(page.getByText('Install LibreOffice.')).toBeVisible();
+  await expect(page.getByTestId('file-input')).toHaveCount(0);
+});
