@@ -43,8 +43,9 @@ test('OCR says what will happen, sends nothing before Run, and Delete now destro
   expect(uploads).toEqual([]);
 
   const [read] = await pagesOf(await tool.runAndDownload());
-  expect(read?.replace(/\s+/g, ' ')).toContain(SCANNED);
+  expect(read?.replaceAll(' ', '')).toBe(SCANNED.replaceAll(' ', ''));
   await expect(page.getByText(SCANNED)).toBeVisible();
+ await expect(page.getByText('This page has no text')).toHaveCount(0);
   await expectUsableOnEveryScreen(tool);
   expect(await statusOf(page, uploads[0])).toBe(200);
 
@@ -100,7 +101,7 @@ test('a page is printed with its footer, and what did not load is named', async 
   await tool.fill({ Footer: 'Page {page}' });
   await expectUsable(page);
 
-  expect((await pagesOf(await tool.runAndDownload())).join()).toMatch(/Invoice.*Page\s+1/s);
+  expect((await pagesOf(await tool.runAndDownload())).join()).toMatch(/^(?=.*Invoice).*Page 1/);
   await expect(page.getByText('“logo.png” was not loaded')).toBeVisible();
 });
 
@@ -110,7 +111,7 @@ test('a batch converts Office files one by one, and leaves none on the server', 
 }) => {
   const uploads = watchUploads(page);
   await page.goto('/batch');
-  await chooseForBatch(tool, 'Office to PDF');
+  await chooseForBatch(tool, 'Office to PDF · Uploads to the server');
   await tool.add(
     text('a.csv', 'text/csv', 'Port;Dues\nHull;007'),
     text('b.rtf', 'application/rtf', '{\\rtf1 Letter}'),

@@ -14,7 +14,12 @@ export async function makeScan(pageCount = 1): Promise<Sample> {
   pen.font = '44px "Liberation Serif"';
   pen.fillText(SCANNED, 100, 200);
   const picture = { name: 'page.png', buffer: canvas.toBuffer('image/png') };
-  const answer = await runThroughApi('images-to-pdf', Array<Sample>(pageCount).fill(picture), {});
+  const page = await run('images-to-pdf', picture, {});
+  return run('extract-pages', page, { pages: Array(pageCount).fill(1).join() });
+}
+
+async function run(tool: string, file: Sample, options: object): Promise<Sample> {
+  const answer = await runThroughApi(tool, [file], options);
   if ('error' in answer) throw new Error(answer.error);
   return { name: 'scan.pdf', buffer: answer.bytes };
 }

@@ -30,7 +30,8 @@ export function PlainText({ file, title }: { file: File; title: string }) {
     <TextCard title={title} text={text.replaceAll('\f', '\n')} isCut={text.length > MOST_SHOWN}>
       {text
         .slice(0, MOST_SHOWN)
-        .split('\f')
+ .replace(/\f$/, '')
+ .split('\f')
         .map((page, index) => (
           <PageText key={index} text={page} />
         ))}

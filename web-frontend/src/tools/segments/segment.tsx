@@ -63,7 +63,7 @@ export default defineView<'segment', SegmentSettings>({
     settingsOf: ({ tags, ...options }) => ({
       ...(options.maxSize !== undefined && { articleSize: 'custom', unit: 'characters' }),
       ...(tags && { tags: tags.join('\n'), tagger: 'auto' }),
-      ...options,
+      ...(options as Partial<SegmentSettings>),
     }),
   },
 });
