@@ -45,7 +45,7 @@ test('OCR says what will happen, sends nothing before Run, and Delete now destro
   const [read] = await pagesOf(await tool.runAndDownload());
   expect(read?.replaceAll(' ', '')).toBe(SCANNED.replaceAll(' ', ''));
   await expect(page.getByText(SCANNED)).toBeVisible();
- await expect(page.getByText('This page has no text')).toHaveCount(0);
+  await expect(page.getByText('This page has no text')).toHaveCount(0);
   await expectUsableOnEveryScreen(tool);
   expect(await statusOf(page, uploads[0])).toBe(200);
 

@@ -1,7 +1,15 @@
 import { parseArgs } from 'node:util';
 import { WORKLOAD_NAMES } from './workloads/workloads.ts';
 
-export const BENCHMARK_NAMES = ['pages', 'compress', 'redact', 'ocr', 'office', 'html', 'tables'] as const;
+export const BENCHMARK_NAMES = [
+  'pages',
+  'compress',
+  'redact',
+  'ocr',
+  'office',
+  'html',
+  'tables',
+] as const;
 
 export const USAGE = `Usage: ./pdfworks bench [name...] [options]
 

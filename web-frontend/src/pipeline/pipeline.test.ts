@@ -5,8 +5,7 @@ import { catalogue, type Tool } from '../catalogue/catalogue';
 import { LocationIndicator } from '../catalogue/LocationIndicator';
 import { startI18n } from '../i18n/i18n';
 
-const runTool = vi.fn();
-vi.doMock('../engine/runTool', () => ({ runTool }));
+vi.doMock('../engine/runTool', () => ({ runTool: vi.fn() }));
 vi.stubGlobal('location', { search: '' });
 
 await startI18n();
@@ -28,7 +27,6 @@ it('changes the indicator when a server step is added', async () => {
 
   bench.getState().change({ steps: [onDevice, onServer] });
   expect(shown()).toContain('Uploads to the server');
-  
 
   bench.getState().change({ steps: [onDevice] });
   expect(shown()).toContain('On your device');

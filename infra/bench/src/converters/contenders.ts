@@ -33,7 +33,6 @@ export function apiCall(tool: string, options: object = {}, name = OURS): Conten
       for (const file of files) {
         body.append('file', new Blob([await readFile(file)]), basename(file));
       }
-      
 
       const start = performance.now();
       const first = await ask(`/v1/tools/${tool}`, { method: 'POST', body });

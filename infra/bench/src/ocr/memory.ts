@@ -43,7 +43,9 @@ function residentBytes(pid: number): number {
 }
 
 function statusOf(pid: number, field: string): number {
-  return Number(new RegExp(`^${field}:\\s*(\\d+)`, 'm').exec(read(`/proc/${pid}/status`))?.[1] ?? 0);
+  return Number(
+    new RegExp(`^${field}:\\s*(\\d+)`, 'm').exec(read(`/proc/${pid}/status`))?.[1] ?? 0,
+  );
 }
 
 function read(file: string): string {

@@ -87,7 +87,10 @@ async function judgeMemory(ours: Reader, short: Workload, long: Workload): Promi
       throw new Error(`${scan.name}: only ${ours.found} of ${ours.printed} words were found`);
     }
     peaks.push(total(peak));
-    rows.push([scan.name, ...[scan.bytes, peak.server, peak.sandboxes, total(peak)].map(megabytes)]);
+    rows.push([
+      scan.name,
+      ...[scan.bytes, peak.server, peak.sandboxes, total(peak)].map(megabytes),
+    ]);
   }
   console.log(table(['Peak memory', 'File', 'Server', 'Sandboxes', 'Together'], rows));
   const growth = (peaks[1] ?? NaN) / (peaks[0] ?? NaN);

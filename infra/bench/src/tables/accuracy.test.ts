@@ -13,6 +13,12 @@ await test('a title above and a column in front cost nothing', () => {
 });
 
 await test('cells that are joined, out of their column or out of order are wrong', () => {
-  assert.equal(cellsRight(EXPECTED, [['Name', 'Net sum'], ['Ada 1', '2']]), 2);
+  assert.equal(
+    cellsRight(EXPECTED, [
+      ['Name', 'Net sum'],
+      ['Ada 1', '2'],
+    ]),
+    2,
+  );
   assert.equal(cellsRight(EXPECTED, EXPECTED.toReversed()), 3);
 });

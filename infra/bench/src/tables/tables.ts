@@ -10,7 +10,11 @@ import { describeCommit } from '../versions.ts';
 import { cellsIn, cellsRight, type Rows } from './accuracy.ts';
 
 const FOLDER = join(CORPUS, 'tables');
-const TABULA = ['-cp', join(BENCH, 'tabula/target/dependency/*'), 'technology.tabula.CommandLineApp'];
+const TABULA = [
+  '-cp',
+  join(BENCH, 'tabula/target/dependency/*'),
+  'technology.tabula.CommandLineApp',
+];
 const TABULA_MODES = [[], ['-g'], ['-l'], ['-l', '-g'], ['-t'], ['-t', '-g']];
 /** Commas, quotes, UTF-8, and each cell as the sheet shows it. */
 const AS_SHOWN = 'csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,true';
@@ -61,8 +65,18 @@ async function workbookOf(pdf: string, folder: string): Promise<Rows> {
 }
 
 function tabula(pdf: string, mode: string[]): Rows {
-  const command = ['-XX:TieredStopAtLevel=1', ...TABULA, '--silent', '--pages', 'all', ...mode, pdf];
-  return rowsOf(execFileSync('java', command, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] }));
+  const command = [
+    '-XX:TieredStopAtLevel=1',
+    ...TABULA,
+    '--silent',
+    '--pages',
+    'all',
+    ...mode,
+    pdf,
+  ];
+  return rowsOf(
+    execFileSync('java', command, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] }),
+  );
 }
 
 function rowsOf(csv: string): Rows {

@@ -30,8 +30,7 @@ export function PlainText({ file, title }: { file: File; title: string }) {
     <TextCard title={title} text={text.replaceAll('\f', '\n')} isCut={text.length > MOST_SHOWN}>
       {text
         .slice(0, MOST_SHOWN)
- .replace(/\f$/, '')
- .split('\f')
+        .split('\f')
         .map((page, index) => (
           <PageText key={index} text={page} />
         ))}

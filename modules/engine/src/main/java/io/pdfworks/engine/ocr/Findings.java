@@ -41,14 +41,14 @@ final class Findings {
     return size <= MOST_BYTES;
   }
 
-  /** A form feed ends each page of the file, whether it was read or not. */
+  /** A form feed parts the pages of the file, whether they were read or not. */
   Result.Artifact text(String stem, int pageCount) {
     List<byte[]> pages = new ArrayList<>();
     for (int index = 0; index < pageCount; index++) {
       pages.add(texts.getOrDefault(index, new byte[0]));
     }
     return new Result.Artifact(
-        "ocr-text", stem + ".txt", "text/plain; charset=utf-8", joined("", pages, "\f", "\f"));
+        "ocr-text", stem + ".txt", "text/plain; charset=utf-8", joined("", pages, "\f", ""));
   }
 
   Result.Artifact words(String stem) {
