@@ -4,6 +4,7 @@ import io.pdfworks.engine.ToolException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -37,7 +38,8 @@ public final class Archives {
 
   /** Visits every file, and no folder or link. The file's name is for messages. */
   public static void read(Path zip, String fileName, Visitor visitor) {
-    try (ZipFile archive = ZipFile.builder().setPath(zip).setCharset("IBM437").get()) {
+    try (ZipFile archive =
+        ZipFile.builder().setPath(zip).setCharset(Charset.forName("IBM437")).get()) {
       List<ZipArchiveEntry> entries = Collections.list(archive.getEntries());
       requireWithinLimits(entries, Files.size(zip), fileName);
       for (ZipArchiveEntry entry : entries) {
