@@ -1,8 +1,5 @@
-import { createElement } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, it, vi } from 'vitest';
 import { catalogue, type Tool } from '../catalogue/catalogue';
-import { LocationIndicator } from '../catalogue/LocationIndicator';
 import { startI18n } from '../i18n/i18n';
 
 vi.doMock('../engine/runTool', () => ({ runTool: vi.fn() }));
@@ -15,21 +12,23 @@ const { rememberLastNumber } = await import('./lastNumbers');
 const { default: view } = await import('./pipeline');
 const { contentsOf, stepsOfPreset } = await import('./presets');
 const { changed, jsonOf, lackOf, newStep, numberingOf, pipelineOf } = await import('./step');
+const { locationFor } = await import('../server/needs');
+const { needsOfBench } = await import('../workbench/call');
 const { newInput } = await import('../inputs/input');
 
 const toolOf = (wanted: string) => (catalogue.filter(({ slug }) => slug === wanted) as [Tool])[0];
 
-it('changes the indicator when a server step is added', async () => {
+it('uploads once a server step is added', async () => {
   const bench = createBench({ tool: toolOf('pipeline'), view });
-  const shown = () => renderToStaticMarkup(createElement(LocationIndicator, bench.getState()));
+  const shown = () => locationFor(needsOfBench(bench.getState()));
   const onDevice = await newStep(toolOf('repair'));
   const onServer = await newStep(toolOf('ocr'));
 
   bench.getState().change({ steps: [onDevice, onServer] });
-  expect(shown()).toContain('Uploads to the server');
+  expect(shown()).toBe('server');
 
   bench.getState().change({ steps: [onDevice] });
-  expect(shown()).toContain('On your device');
+  expect(shown()).toBe('device');
 });
 
 const WITH_OWN_SETTINGS = [

@@ -30,12 +30,15 @@ public final class TextFiles {
       Pattern.compile(
           "(?i)(?:<meta\\s[^<>]{0,200}charset|<\\?xml\\s[^<>]{0,50}encoding)\\s*=\\s*[\"']?(\\w[\\w-]*)");
 
-  /** What browsers take these labels to mean. */
+  private static final Pattern FOREIGN_WORD = Pattern.compile("[\\x80-\\xff]{4}");
+
+  /** What browsers take these labels to mean, and the detector's usual slip. */
   private static final Map<String, String> SUPERSETS =
       Map.of(
           "ISO-8859-1", "windows-1252",
           "US-ASCII", "windows-1252",
           "ISO-8859-9", "windows-1254",
+          "x-MacCyrillic", "windows-1251",
           "GB2312", "GB18030",
           "Shift_JIS", "windows-31j",
           "EUC-KR", "x-windows-949");
@@ -122,7 +125,10 @@ public final class TextFiles {
     detector.handleData(bytes);
     detector.dataEnd();
     String name = detector.getDetectedCharset();
-    return name == null ? WESTERN : named(name, WESTERN);
+    Charset guess = name == null ? WESTERN : named(name, WESTERN);
+    // A few accents among Latin letters pass for Greek or Cyrillic, whose words have no Latin.
+    boolean isAlphabet = guess.canEncode() && guess.newEncoder().maxBytesPerChar() == 1;
+    return isAlphabet && !FOREIGN_WORD.matcher(new String(bytes, ISO_8859_1)).find() ? WESTERN : guess;
   }
 
   private static Charset named(String label, Charset otherwise) {
