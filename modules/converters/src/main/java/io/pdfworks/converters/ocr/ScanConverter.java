@@ -92,6 +92,8 @@ public final class ScanConverter implements Converter {
     Engine engine = idle != null ? idle : engineFor(job);
     Reading reading = new PageReader(engine, scan).read(id);
     warm.add(engine);
+    // Pixels live long enough to grow old, and the JVM would sooner fill its heap than free them.
+    System.gc();
     return reading;
   }
 
