@@ -84,6 +84,16 @@ class OcrTest {
   }
 
   @Test
+  void wordsStayWholeOnAPageThatIsLeftAskew() throws Exception {
+    List<String> lines =
+        List.of("Inspection of registered warehouses", "continues throughout the afternoon");
+
+    Made made = run("ocr", "photo.png", Tools.png(sheet(1, "Liberation Serif", lines)), "{}");
+
+    assertThat(made.text()).isEqualTo(String.join(" ", lines));
+  }
+
+  @Test
   void aStampDoesNotPassForTextButAnEarlierRecognitionDoes() throws Exception {
     Made first =
         run("ocr", "scan.pdf", scan(sheet(0, "Liberation Serif", LINES), "ACME-000017"), "{}");

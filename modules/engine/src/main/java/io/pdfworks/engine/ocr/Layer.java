@@ -14,7 +14,7 @@ import org.apache.pdfbox.cos.COSName;
 /**
  * All that is kept of a recognized page until the file is written: a few kilobytes.
  *
- * @param content deflated, in layer space
+ * @param content deflated
  * @param turn degrees clockwise that are added to the page's /Rotate
  * @param tilt degrees clockwise by which its content is straightened
  * @param replaced the indexes of the page's glyphs that give way to it

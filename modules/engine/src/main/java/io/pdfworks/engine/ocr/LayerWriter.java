@@ -29,6 +29,9 @@ final class LayerWriter {
 
   private static final double LEAST_SIZE = 0.1;
 
+  /** In ems: how far the ends of a level word may lie from a slanted baseline. */
+  private static final double MOST_STRAY = 0.15;
+
   private final GlyphlessFont font;
   private final Characters characters;
 
@@ -37,9 +40,14 @@ final class LayerWriter {
     characters = new Characters(host);
   }
 
-  /** In layer space. Empty where no word is left. */
-  String write(List<Line> lines, Placement place, Set<Word> leftOut) {
+  /**
+   * Empty where no word is left.
+   *
+   * @param tilt degrees counter-clockwise by which layer space is turned in what is written
+   */
+  String write(List<Line> lines, Placement place, double tilt, Set<Word> leftOut) {
     StringBuilder out = new StringBuilder();
+    Matrix turned = Matrix.rotation(tilt);
     for (Line line : lines) {
       double x = line.x() * place.scale();
       double y = -line.y() * place.scale();
@@ -48,26 +56,43 @@ final class LayerWriter {
           Stretch.of(
               line.words(), leftOut, word -> place.inLayer(word).transformed(level).bounds());
       if (!stretches.isEmpty()) {
-        Matrix m = Matrix.rotation(-line.angle());
         double size = Math.max(LEAST_SIZE, rounded(line.size() * place.scale()));
-        out.append(Operators.numbers(m.a(), m.b(), m.c(), m.d(), rounded(x), rounded(y)))
+        double slant = canBeLevel(stretches, size, tilt) ? tilt : 0;
+        Matrix m =
+            Matrix.rotation(tilt - slant - line.angle())
+                .then(Matrix.translation(turned.x(x, y), turned.y(x, y)));
+        out.append(Operators.numbers(m.a(), m.b(), m.c(), m.d(), rounded(m.e()), rounded(m.f())))
             .append(" Tm/" + FONT + " " + Decimal.spell(size) + " Tf\n");
-        write(stretches, size, isRightToLeft(line), out);
+        write(stretches, size, Matrix.rotation(slant), isRightToLeft(line), out);
       }
     }
     return out.length() == 0 ? "" : "BT 3 Tr 0 Tc 0 Ts\n" + out + "ET\n";
   }
 
-  private void write(List<Stretch> line, double size, boolean isRightToLeft, StringBuilder out) {
-    double pen = 0;
+  /**
+   * Poppler breaks a slanted word in two, and pdf.js a slanted line. So where the slant is slight,
+   * the words are level and follow the baseline in steps.
+   */
+  private static boolean canBeLevel(List<Stretch> line, double size, double tilt) {
+    double rise = Math.abs(Matrix.rotation(tilt).b());
+    return line.stream().allMatch(at -> rise * (at.end() - at.start()) / 2 <= MOST_STRAY * size);
+  }
+
+  private void write(
+      List<Stretch> line, double size, Matrix baseline, boolean isRightToLeft, StringBuilder out) {
+    double penX = 0;
+    double penY = 0;
     for (int at = 0; at < line.size(); at++) {
       Stretch stretch = line.get(at);
-      double start = rounded(stretch.start());
+      double start = stretch.start();
       boolean isLast = at + 1 == line.size();
       double next = isLast ? Double.MAX_VALUE : line.get(at + 1).start();
       double end = Math.max(Math.min(stretch.end(), next - LEAST_GAP * size), start + size / 10);
-      out.append(Decimal.spell(start - pen)).append(" 0 Td");
-      pen = start;
+      double x = rounded(baseline.x(start, 0));
+      double y = rounded(baseline.y((start + end) / 2, 0));
+      out.append(Operators.numbers(x - penX, y - penY)).append(" Td");
+      penX = x;
+      penY = y;
       show(inDrawingOrder(stretch.text(), isRightToLeft), (end - start) / size, out);
       if (!isLast) {
         double gap = Math.max(LEAST_GAP / 2, (next - end) / size);

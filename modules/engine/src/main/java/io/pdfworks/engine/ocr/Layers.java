@@ -2,6 +2,7 @@ package io.pdfworks.engine.ocr;
 
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.cos.Bytes;
+import io.pdfworks.engine.cos.Matrix;
 import io.pdfworks.engine.cos.Utf8Encoder;
 import io.pdfworks.engine.facilities.Recognizer.Reading;
 import io.pdfworks.engine.facilities.Recognizer.Word;
@@ -39,15 +40,18 @@ final class Layers {
   @Nullable Layer add(PageFeed.Page page) {
     Reading reading = page.reading();
     Set<Word> doubles = Doubles.among(reading.lines(), page.place(), page.printed());
-    String content = writer.write(reading.lines(), page.place(), doubles);
+    boolean tilts = straightens && page.isScan() && Math.abs(reading.tilt()) >= LEAST_TILT;
+    // Turned once and not there and back, a level word's matrix has the exact zeros pdf.js asks
+    // for.
+    double shownTilt = tilts ? 0 : reading.tilt();
+    String content = writer.write(reading.lines(), page.place(), shownTilt, doubles);
     if (content.isEmpty() && page.layer().isEmpty()) {
       return null;
     }
-    boolean tilts = straightens && page.isScan() && Math.abs(reading.tilt()) >= LEAST_TILT;
     Layer layer =
         new Layer(
             new Bytes(Deflate.GOOD.compress(new Bytes(Utf8Encoder.of(content))).toArray()),
-            page.place().toPage(),
+            Matrix.rotation(-shownTilt).then(page.place().toPage()),
             turns && page.isScan() ? reading.turn() : 0,
             tilts ? reading.tilt() : 0,
             page.layer());
