@@ -1,11 +1,17 @@
 package io.pdfworks.engine.run;
 
+import java.util.Locale;
+
 /** Makes names for results out of the names of inputs, which are whatever a client sent. */
 public final class FileNames {
   /** Two of these and a number still fit a file system's 255 bytes, in any script. */
   private static final int LONGEST_PIECE = 38;
 
   private static final String UNSAFE = "/\\:*?\"<>|";
+
+  /** The extensions that a conversion's own takes the place of. */
+  private static final String CONVERTED =
+      " doc docx odt rtf txt xls xlsx ods csv tsv ppt pptx odp md markdown htm html ";
 
   private FileNames() {}
 
@@ -18,7 +24,10 @@ public final class FileNames {
   }
 
   public static String stem(String name) {
-    String stem = safe(title(name), 2 * LONGEST_PIECE);
+    int dot = name.lastIndexOf('.');
+    boolean isConverted =
+        dot > 0 && CONVERTED.contains(" " + name.substring(dot + 1).toLowerCase(Locale.ROOT) + " ");
+    String stem = safe(title(isConverted ? name.substring(0, dot) : name), 2 * LONGEST_PIECE);
     return stem.isEmpty() ? "document" : stem;
   }
 
