@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pdfworks.engine.Warning;
 import io.pdfworks.engine.prose.Link;
-import io.pdfworks.engine.redact.findings.PageLists;
+import io.pdfworks.engine.run.PageLists;
 import io.pdfworks.engine.run.Warnings;
 import java.net.URI;
 import java.net.URISyntaxException;

@@ -8,7 +8,7 @@ import io.pdfworks.engine.ToolException;
 import io.pdfworks.engine.cos.Decimal;
 import io.pdfworks.engine.font.reading.Fonts;
 import io.pdfworks.engine.geometry.Bounds;
-import io.pdfworks.engine.redact.findings.PageLists;
+import io.pdfworks.engine.run.PageLists;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.run.Wording;

@@ -1,6 +1,6 @@
 package io.pdfworks.engine.ocr;
 
-import io.pdfworks.engine.redact.findings.PageLists;
+import io.pdfworks.engine.run.PageLists;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.run.Warnings.Code;
 import io.pdfworks.engine.structure.Document;

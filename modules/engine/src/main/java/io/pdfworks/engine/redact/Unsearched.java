@@ -1,7 +1,7 @@
 package io.pdfworks.engine.redact;
 
-import io.pdfworks.engine.redact.findings.PageLists;
 import io.pdfworks.engine.redact.marking.Blindness;
+import io.pdfworks.engine.run.PageLists;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.scene.Scene;
 import io.pdfworks.engine.structure.PageFrame;

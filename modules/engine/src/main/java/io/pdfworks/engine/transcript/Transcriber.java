@@ -3,7 +3,7 @@ package io.pdfworks.engine.transcript;
 import io.pdfworks.engine.Host;
 import io.pdfworks.engine.font.reading.Fonts;
 import io.pdfworks.engine.geometry.Bounds;
-import io.pdfworks.engine.redact.findings.PageLists;
+import io.pdfworks.engine.run.PageLists;
 import io.pdfworks.engine.run.Progress;
 import io.pdfworks.engine.run.Warnings;
 import io.pdfworks.engine.scene.Covers;

@@ -4,7 +4,7 @@ import io.pdfworks.engine.compare.Change;
 import io.pdfworks.engine.compare.Comparison;
 import io.pdfworks.engine.compare.PagePair;
 import io.pdfworks.engine.compare.Version;
-import io.pdfworks.engine.redact.findings.PageLists;
+import io.pdfworks.engine.run.PageLists;
 import io.pdfworks.engine.run.Wording;
 import java.util.ArrayList;
 import java.util.List;

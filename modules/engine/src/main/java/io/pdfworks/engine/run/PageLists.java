@@ -1,4 +1,4 @@
-package io.pdfworks.engine.redact.findings;
+package io.pdfworks.engine.run;
 
 import io.pdfworks.engine.options.PageRanges;
 import java.util.Collection;
