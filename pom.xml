@@ -23,10 +23,12 @@
     <module>web-frontend</module>
     <module>modules/platform</module>
     <module>modules/accounts</module>
+    <module>modules/billing</module>
     <module>modules/documents</module>
     <module>modules/jobs</module>
     <module>modules/converters</module>
     <module>modules/api</module>
+    <module>modules/admin</module>
     <module>app</module>
     <module>infra/checks/web</module>
   </modules>
@@ -88,6 +90,16 @@
       <dependency>
         <groupId>io.pdfworks</groupId>
         <artifactId>pdfworks-api</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.pdfworks</groupId>
+        <artifactId>pdfworks-billing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.pdfworks</groupId>
+        <artifactId>pdfworks-admin</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

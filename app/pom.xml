@@ -34,6 +34,10 @@
     </dependency>
     <dependency>
       <groupId>io.pdfworks</groupId>
+      <artifactId>pdfworks-admin</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.pdfworks</groupId>
       <artifactId>pdfworks-converters</artifactId>
     </dependency>
     <dependency>
@@ -78,6 +82,18 @@
     </dependency>
 
     <dependency>
+      <groupId>com.icegreen</groupId>
+      <artifactId>greenmail</artifactId>
+      <version>2.1.13</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.wiremock</groupId>
+      <artifactId>wiremock-standalone</artifactId>
+      <version>3.13.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <scope>test</scope>
@@ -119,6 +135,21 @@
       <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
+      </plugin>
+      <!-- The browser tests start this module's stand-ins for Stripe and SMTP. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/test-classpath.txt</outputFile>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <!-- The *IT classes run the packaged jar. -->
       <plugin>

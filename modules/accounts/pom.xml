@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>pdfworks-accounts</artifactId>
-  <description>Users, and the first admin.</description>
+  <description>Users, signing in, workspaces and the audit log.</description>
 
   <dependencies>
     <dependency>

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>io.pdfworks</groupId>
-      <artifactId>pdfworks-accounts</artifactId>
+      <artifactId>pdfworks-billing</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>io.pdfworks</groupId>
-      <artifactId>pdfworks-platform</artifactId>
+      <artifactId>pdfworks-billing</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

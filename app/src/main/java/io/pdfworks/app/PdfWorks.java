@@ -3,9 +3,13 @@ package io.pdfworks.app;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pdfworks.app.services.Services;
+import io.pdfworks.billing.PriceList;
+import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.DatabaseAddress;
 import io.pdfworks.platform.SettingException;
 import io.pdfworks.platform.Settings;
+import io.pdfworks.platform.StripeSettings;
+import java.util.List;
 import java.util.Map;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.AutoConfigurationPackage;
@@ -19,17 +23,27 @@ public final class PdfWorks {
   /** sysexits.h: a configuration error. */
   private static final int EXIT_BAD_SETTING = 78;
 
+  private static final String STRIPE_SETUP = "stripe-setup";
+
   private PdfWorks() {}
 
   public static void main(String[] args) {
     try {
       Settings settings = Settings.from(System::getenv);
+      boolean setsUpStripe = List.of(args).contains(STRIPE_SETUP);
+      if (setsUpStripe && settings.stripe() == null) {
+        throw new SettingException(StripeSettings.KEY, "must be set for " + STRIPE_SETUP + ".");
+      }
       Services services = Services.start(settings);
       // Spring runs these after it has closed the application, which needs the database to the
       // last.
       SpringApplication.getShutdownHandlers().add(services::close);
       System.out.println("Starting PDFWorks with its data in " + settings.dataDir());
-      Welcome.print(start(settings, services), settings, services);
+      ConfigurableApplicationContext application = start(settings, services);
+      if (setsUpStripe) {
+        System.exit(publishPrices(application));
+      }
+      Welcome.print(application, settings, services);
     } catch (SettingException e) {
       System.err.println(e.getMessage());
       System.exit(EXIT_BAD_SETTING);
@@ -52,6 +66,17 @@ public final class PdfWorks {
       context.getBeanFactory().registerSingleton("redisAddress", services.redis());
     });
     return application.run();
+  }
+
+  /** Gives the exit code. */
+  private static int publishPrices(ConfigurableApplicationContext application) {
+    try {
+      application.getBean(PriceList.class).publish().forEach(System.out::println);
+      return 0;
+    } catch (ApiException e) {
+      System.err.println(e.problem().message());
+      return 1;
+    }
   }
 
   private static MapPropertySource springProperties(Settings settings, DatabaseAddress database) {

@@ -2,7 +2,7 @@ package io.pdfworks.app;
 
 import java.net.http.HttpRequest.BodyPublishers;
 
-/** Calls a server as its pages do, as a new guest. */
+/** Calls a server as its pages do. */
 final class Browser {
   static final String CSRF = "X-CSRF-Token";
 
@@ -10,11 +10,23 @@ final class Browser {
   final String cookie;
   final String csrfToken;
 
+  /** As a new guest. */
   Browser(TestServer server) {
+    this(server, cookieOf(server.anonymous().call("POST", "/internal/session").expect(200)));
+  }
+
+  Browser(TestServer server, String cookie) {
     client = server.anonymous();
-    Answer session = client.call("POST", "/internal/session").expect(200);
-    cookie = session.header("Set-Cookie").split(";", -1)[0];
-    csrfToken = session.field("csrfToken");
+    this.cookie = cookie;
+    csrfToken =
+        client
+            .send("POST", "/internal/session", BodyPublishers.noBody(), "Cookie", cookie)
+            .expect(200)
+            .field("csrfToken");
+  }
+
+  static String cookieOf(Answer answer) {
+    return answer.header("Set-Cookie").split(";", -1)[0];
   }
 
   Answer get(String path) {
@@ -34,18 +46,20 @@ final class Browser {
 
   String order(String tool, String document, String options) {
     String json = "{'tool':'%s','documentId':'%s','options':%s}".formatted(tool, document, options);
-    return client
-        .send(
-            "POST",
-            "/internal/jobs",
-            BodyPublishers.ofString(json.replace('\'', '"')),
-            "Content-Type",
-            "application/json",
-            "Cookie",
-            cookie,
-            CSRF,
-            csrfToken)
-        .expect(202)
-        .field("id");
+    return send("POST", "/internal/jobs", json).expect(202).field("id");
+  }
+
+  /** Takes JSON written with single quotes. */
+  Answer send(String method, String path, String json) {
+    return client.send(
+        method,
+        path,
+        BodyPublishers.ofString(json.replace('\'', '"')),
+        "Content-Type",
+        "application/json",
+        "Cookie",
+        cookie,
+        CSRF,
+        csrfToken);
   }
 }

@@ -62,6 +62,32 @@ class MigrationsTest {
         .isEqualTo("queued engine standard 0");
   }
 
+  @Test
+  void theFirstAdminAndWhatItOwnsComeThroughWhenWorkspacesCanOwnThings() {
+    migrate("owners", "6");
+    sql.sql(
+            """
+            insert into owners.users (id, email, password_hash, display_name, site_role)
+            values (gen_random_uuid(), 'admin@example.com', '$argon2id$', '', 'admin');
+            insert into owners.api_keys (id, owner_user_id, name, key_prefix, key_hash, last_four, environment)
+            select gen_random_uuid(), id, 'First', 'pk_live_', repeat('a', 64), '0000', 'live' from owners.users
+            """)
+        .update();
+
+    migrate("owners", "latest");
+
+    assertThat(
+            sql.sql(
+                    """
+                    select email from owners.users u join owners.owners o using (id)
+                    join owners.api_keys k on k.owner_id = o.id and k.created_by = u.id
+                    where email_verified_at is not null
+                    """)
+                .query(String.class)
+                .list())
+        .containsExactly("admin@example.com");
+  }
+
   private void migrate(String schema, String version) {
     Flyway.configure().dataSource(database).schemas(schema).target(version).load().migrate();
   }

@@ -18,7 +18,17 @@ import org.springframework.modulith.core.NamedInterfaces;
 class ModulesTest {
   /** Each may call only those before it. */
   private static final List<String> ORDER =
-      List.of("engine", "platform", "accounts", "documents", "jobs", "converters", "api", "app");
+      List.of(
+          "engine",
+          "platform",
+          "accounts",
+          "billing",
+          "documents",
+          "jobs",
+          "converters",
+          "api",
+          "admin",
+          "app");
 
   private static final ApplicationModules MODULES = modules();
   private static final JavaClasses CLASSES =

@@ -29,7 +29,17 @@ record TestServer(Settings settings, Services services, ConfigurableApplicationC
   static final int QUEUE_SIZE = 20;
 
   /** Started once for all test classes, which keep apart by acting as owners of their own. */
-  static final TestServer SHARED = startShared();
+  static final TestServer SHARED =
+      startForAll(
+          Map.of(
+              "PDFWORKS_WORKERS",
+              "2",
+              "PDFWORKS_MAX_FILE_SIZE",
+              String.valueOf(MAX_FILE_BYTES),
+              "PDFWORKS_MAX_FILES",
+              String.valueOf(MAX_FILES),
+              "PDFWORKS_QUEUE_SIZE",
+              String.valueOf(QUEUE_SIZE)));
 
   static TestServer start(Path data, Map<String, String> variables) {
     Map<String, String> environment = new HashMap<>(variables);
@@ -59,12 +69,13 @@ record TestServer(Settings settings, Services services, ConfigurableApplicationC
         .update();
     sql(
             """
-            insert into api_keys (id, owner_user_id, name, key_prefix, key_hash, last_four, environment)
-            values (?, ?, 'Test', 'pk_live_', ?, '0000', 'live')
+            insert into api_keys (id, owner_id, name, key_prefix, key_hash, last_four, environment, created_by)
+            values (?, ?, 'Test', 'pk_live_', ?, '0000', 'live', ?)
             """,
             keyId,
             user,
-            Secrets.hash(key))
+            Secrets.hash(key),
+            user)
         .update();
     for (Scope scope : scopes) {
       sql("insert into api_key_scopes (api_key_id, scope) values (?, ?)", keyId, scope.wireName())
@@ -118,17 +129,11 @@ record TestServer(Settings settings, Services services, ConfigurableApplicationC
         .orElse(value);
   }
 
-  private static TestServer startShared() {
+  /** It runs until the JVM ends. */
+  static TestServer startForAll(Map<String, String> variables) {
     try {
       Path data = Files.createTempDirectory("pdfworks-test");
-      TestServer server =
-          start(
-              data,
-              Map.of(
-                  "PDFWORKS_WORKERS", "2",
-                  "PDFWORKS_MAX_FILE_SIZE", String.valueOf(MAX_FILE_BYTES),
-                  "PDFWORKS_MAX_FILES", String.valueOf(MAX_FILES),
-                  "PDFWORKS_QUEUE_SIZE", String.valueOf(QUEUE_SIZE)));
+      TestServer server = start(data, variables);
       SpringApplication.getShutdownHandlers()
           .add(() -> {
             server.close();

@@ -2,7 +2,6 @@ package io.pdfworks.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.pdfworks.converters.sandbox.Sandboxes;
 import io.pdfworks.engine.Engine;
 import io.pdfworks.engine.Facility;
 import io.pdfworks.engine.Host;
@@ -71,8 +70,8 @@ public final class Tools {
     }
   }
 
-  public static Sandboxes sandboxes() {
-    return TestServer.SHARED.application().getBean(Sandboxes.class);
+  public static <T> T bean(Class<T> kind) {
+    return TestServer.SHARED.application().getBean(kind);
   }
 
   public static Settings settings(Map<String, String> variables) {

@@ -2,6 +2,9 @@ package io.pdfworks.app.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.pdfworks.accounts.Doors;
+import io.pdfworks.billing.Entitlements;
+import io.pdfworks.billing.Plans;
 import io.pdfworks.engine.Catalogue;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -33,19 +36,35 @@ class Pages implements HandlerExceptionResolver, Ordered {
   private static final MediaType HTML = new MediaType(MediaType.TEXT_HTML, UTF_8);
   private static final Pattern NOT_A_PAGE = Pattern.compile("/(v1|internal|health|assets)(/.*)?");
 
+  private static final String OWN_PAGES =
+      """
+      / /setup /batch /local-data /sign-in /sign-up /forgot /reset /verify /invitation /pricing
+      /dashboard /account /workspace /billing /admin /admin/jobs /admin/people /admin/mail /admin/system /admin/audit\
+      """;
+
+  private final Doors doors;
+  private final Entitlements entitlements;
+  private final Plans plans;
+
+  Pages(Doors doors, Entitlements entitlements, Plans plans) {
+    this.doors = doors;
+    this.entitlements = entitlements;
+    this.plans = plans;
+  }
+
   @Bean
   RouterFunction<ServerResponse> knownPages() {
-    Set<String> paths = new HashSet<>(List.of("/", "/setup", "/batch", "/local-data"));
+    Set<String> paths = new HashSet<>(List.of(OWN_PAGES.split("\\s+", -1)));
     Catalogue.tools().forEach(tool -> paths.add(tool.route()));
     return RouterFunctions.route(
         request ->
             isPageRequest(request.servletRequest())
                 && paths.contains(request.servletRequest().getServletPath()),
-        _ ->
+        request ->
             ServerResponse.ok()
                 .contentType(HTML)
                 .cacheControl(CacheControl.noCache())
-                .body(INDEX.getContentAsByteArray()));
+                .body(indexFor(request.servletRequest())));
   }
 
   /**
@@ -59,7 +78,7 @@ class Pages implements HandlerExceptionResolver, Ordered {
       Exception fault) {
     try {
       return fault instanceof NoResourceFoundException && isPageRequest(request)
-          ? sendNotFound(response)
+          ? sendNotFound(request, response)
           : null;
     } catch (IOException e) {
       return null;
@@ -79,11 +98,23 @@ class Pages implements HandlerExceptionResolver, Ordered {
     return isRead(request) && !NOT_A_PAGE.matcher(request.getServletPath()).matches();
   }
 
-  private static ModelAndView sendNotFound(HttpServletResponse response) throws IOException {
+  /**
+   * It says what a visitor is offered, so that a device tool's page need ask the server nothing.
+   */
+  private byte[] indexFor(HttpServletRequest request) throws IOException {
+    String offers = " data-sign-up=\"" + doors.offersSignUp(request) + "\"";
+    if (entitlements.hasQuotas()) {
+      offers += " data-billing=\"true\" data-guest-tasks=\"" + plans.guestTasksADay() + "\"";
+    }
+    return INDEX.getContentAsString(UTF_8).replaceFirst("<html", "<html" + offers).getBytes(UTF_8);
+  }
+
+  private ModelAndView sendNotFound(HttpServletRequest request, HttpServletResponse response)
+      throws IOException {
     response.setStatus(HttpServletResponse.SC_NOT_FOUND);
     response.setContentType(HTML.toString());
     response.setHeader(HttpHeaders.CACHE_CONTROL, "no-cache");
-    response.getOutputStream().write(INDEX.getContentAsByteArray());
+    response.getOutputStream().write(indexFor(request));
     return new ModelAndView(); // empty: the answer is complete
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.net.httpserver.HttpServer;
 import io.pdfworks.app.Tools;
 import io.pdfworks.app.Tools.Made;
+import io.pdfworks.converters.sandbox.Sandboxes;
 import io.pdfworks.converters.web.ChromiumPrinter;
 import java.awt.image.BufferedImage;
 import java.net.InetAddress;
@@ -87,7 +88,7 @@ class HtmlToPdfTest {
             "a.html",
             page,
             "{}",
-            new ChromiumPrinter(Tools.sandboxes(), Duration.ofMillis(700)));
+            new ChromiumPrinter(Tools.bean(Sandboxes.class), Duration.ofMillis(700)));
 
     assertThat(made.text()).isEqualTo("Before After");
     assertThat(made.warnings()).containsExactly("scripts_stopped");

@@ -11,7 +11,9 @@ import com.eclipsesource.json.JsonObject;
 import io.pdfworks.app.Tools;
 import io.pdfworks.app.Tools.Made;
 import io.pdfworks.converters.ocr.Tesseract;
+import io.pdfworks.converters.sandbox.Sandboxes;
 import io.pdfworks.platform.Conversion;
+import io.pdfworks.platform.Features;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -131,7 +133,9 @@ class OcrTest {
   void aPageThatTakesTooLongIsAWarning() throws Exception {
     Tesseract hasty =
         new Tesseract(
-            Tools.sandboxes(), Tools.settings(Map.of(Conversion.OCR_PAGE_TIME_LIMIT, "1ms")));
+            Tools.bean(Sandboxes.class),
+            Tools.settings(Map.of(Conversion.OCR_PAGE_TIME_LIMIT, "1ms")),
+            Tools.bean(Features.class));
 
     Made made = run("ocr", "a.pdf", scan(sheet(0, "Serif", LINES), ""), "{}", hasty);
 

@@ -1,5 +1,7 @@
 package io.pdfworks.accounts;
 
+import io.pdfworks.accounts.identity.Passwords;
+import io.pdfworks.accounts.identity.Users;
 import io.pdfworks.accounts.store.SetupToken;
 import io.pdfworks.accounts.store.SetupTokenRepository;
 import io.pdfworks.accounts.store.User;
@@ -19,9 +21,11 @@ import org.springframework.transaction.annotation.Transactional;
 public class FirstAdmin {
   private final UserRepository users;
   private final SetupTokenRepository tokens;
+  private final Users accounts;
   private final Clock clock;
 
-  FirstAdmin(UserRepository users, SetupTokenRepository tokens, Clock clock) {
+  FirstAdmin(UserRepository users, SetupTokenRepository tokens, Users accounts, Clock clock) {
+    this.accounts = accounts;
     this.users = users;
     this.tokens = tokens;
     this.clock = clock;
@@ -56,7 +60,10 @@ public class FirstAdmin {
           "token",
           "This link is not valid. Use the one that the server printed when it last started.");
     }
-    admin.claim(credentials.email(), credentials.passwordHash());
+    if (accounts.verified(credentials.email()).isPresent()) {
+      throw ApiException.invalid("email", "Another account has this address. Choose another.");
+    }
+    admin.claim(credentials.email(), Passwords.hash(credentials.password()), clock.instant());
     tokens.revokeAll(admin.getId());
   }
 

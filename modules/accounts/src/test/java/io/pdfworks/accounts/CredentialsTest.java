@@ -3,6 +3,7 @@ package io.pdfworks.accounts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import io.pdfworks.accounts.identity.Passwords;
 import io.pdfworks.platform.ApiException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +15,7 @@ class CredentialsTest {
 
   @Test
   void thePasswordIsHashedWithArgon2id() {
-    String hash = new Credentials("admin@example.com", PASSWORD).passwordHash();
+    String hash = Passwords.hash(PASSWORD);
 
     assertThat(hash).startsWith("$argon2id$");
     assertThat(Argon2PasswordEncoder.defaultsForSpringSecurity_v5_8().matches(PASSWORD, hash))

@@ -28,6 +28,11 @@ public final class Content implements Closeable {
     this.blob = blob;
   }
 
+  /** For the audit log. */
+  public String describe() {
+    return document.describe();
+  }
+
   public void sendTo(HttpServletResponse response) throws IOException {
     describe(response, document.filename(), document.mimeType());
     response.setContentLengthLong(document.sizeBytes());
@@ -79,7 +84,7 @@ public final class Content implements Closeable {
     response.setHeader("Content-Security-Policy", "default-src 'none'; sandbox allow-downloads");
   }
 
-  private InputStream bytes() throws IOException {
+  InputStream bytes() throws IOException {
     return blob.fromStart();
   }
 

@@ -17,6 +17,11 @@ public record DocumentView(
     Instant createdAt,
     @Schema(description = "When it is shredded, unless a live job needs it.") Instant expiresAt) {
 
+  /** For the audit log. */
+  public String describe() {
+    return filename + " (" + id + ")";
+  }
+
   @Override
   public String toString() {
     return id;

@@ -1,9 +1,11 @@
 package io.pdfworks.documents;
 
+import io.pdfworks.billing.Entitlements;
 import io.pdfworks.documents.store.Document;
 import io.pdfworks.documents.store.DocumentRepository;
 import io.pdfworks.documents.store.Shredder;
 import io.pdfworks.platform.IdKind;
+import io.pdfworks.platform.Page;
 import io.pdfworks.platform.Settings;
 import java.time.Clock;
 import java.util.Collection;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionSynchronization;
@@ -23,9 +26,16 @@ public class Documents {
   private final DocumentRepository documents;
   private final Shredder shredder;
   private final Settings.Retention retention;
+  private final Entitlements entitlements;
   private final Clock clock;
 
-  Documents(DocumentRepository documents, Shredder shredder, Settings settings, Clock clock) {
+  Documents(
+      DocumentRepository documents,
+      Shredder shredder,
+      Entitlements entitlements,
+      Settings settings,
+      Clock clock) {
+    this.entitlements = entitlements;
     this.documents = documents;
     this.shredder = shredder;
     this.retention = settings.retention();
@@ -34,11 +44,14 @@ public class Documents {
 
   /** Makes a finished draft a document. */
   public UUID keep(UUID owner, Draft upload) {
-    return store(IdKind.newUuid(), owner, null, upload);
+    UUID id = IdKind.newUuid();
+    keepAs(id, owner, upload);
+    return id;
   }
 
   /** Keeps a draft under an id that was handed out before. */
   public void keepAs(UUID id, UUID owner, Draft upload) {
+    entitlements.requireRoomFor(owner, upload.size());
     store(id, owner, null, upload);
   }
 
@@ -54,6 +67,13 @@ public class Documents {
     Document document = only(documents.find(owner, List.of(id)));
     document.requireReadable(clock.instant());
     return document.view();
+  }
+
+  /** Those that have not been shredded, newest first. */
+  public Page<DocumentView> list(UUID owner, @Nullable String cursor, int limit) {
+    List<Document> found =
+        documents.findNewest(owner, IdKind.DOCUMENT.before(cursor), Limit.of(limit + 1));
+    return Page.of(found.stream().map(Document::view).toList(), limit, DocumentView::id);
   }
 
   /** Keeps the documents from being shredded until the holder releases them. */

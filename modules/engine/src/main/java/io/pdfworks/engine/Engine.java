@@ -11,6 +11,7 @@ import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import org.apache.pdfbox.cos.COSName;
 
 /** Runs tools. One instance serves any number of threads. */
@@ -30,6 +31,7 @@ public final class Engine {
   public Workload check(String slug, String options, int fileCount) {
     Tool tool = Catalogue.tool(slug);
     Options checked = Admission.check(tool, options, fileCount, limits);
+    tool.involved(checked).forEach(this::requireOffered);
     tool.needs(checked).forEach(kind -> Admission.require(host, kind));
     return tool.workload(checked);
   }
@@ -37,6 +39,7 @@ public final class Engine {
   /** The same for a call of which only the tool is known yet, taking its options to be unset. */
   public Workload check(String slug) {
     Tool tool = Catalogue.tool(slug);
+    requireOffered(tool);
     tool.needs().forEach(kind -> Admission.require(host, kind));
     List<Option<?>> optional =
         tool.spec().options().stream().filter(option -> !option.isRequired()).toList();
@@ -51,6 +54,7 @@ public final class Engine {
           Catalogue.tool(spec.slug()).needs().stream()
               .flatMap(kind -> Admission.whyUnavailable(host.facility(kind)).stream())
               .findFirst()
+              .or(() -> whyNotOffered(spec))
               .map(Json::value)
               .orElse(Json.NULL);
       data.add(spec.toJson(limits).add("unavailable", reason));
@@ -73,6 +77,20 @@ public final class Engine {
     } finally {
       forgetNames();
     }
+  }
+
+  private void requireOffered(Tool tool) {
+    Optional<String> reason = whyNotOffered(tool.spec());
+    if (reason.isPresent()) {
+      throw new ToolException(ToolException.Code.UNAVAILABLE, null, reason.get());
+    }
+  }
+
+  private Optional<String> whyNotOffered(ToolSpec tool) {
+    return host.offers(tool.slug())
+        ? Optional.empty()
+        : Optional.of(
+            "The server's operator has switched off " + tool.slug() + ". Try again later.");
   }
 
   /**

@@ -15,6 +15,11 @@ public interface Host {
     throw new UnsupportedOperationException("This host draws no pages");
   }
 
+  /** False for a tool that its operator has switched off. */
+  default boolean offers(String tool) {
+    return true;
+  }
+
   /** Null where this host has none of the kind. */
   default <T extends Facility> @Nullable T facility(Class<T> kind) {
     return null;

@@ -11,6 +11,9 @@ public interface Monitor {
    */
   default void progress(int percent, String stage) {}
 
+  /** Called for each page or picture that OCR has read. */
+  default void pageRecognized() {}
+
   /**
    * Asked often, so it must be cheap. Once it is true, the run ends with a {@link
    * CanceledException}.

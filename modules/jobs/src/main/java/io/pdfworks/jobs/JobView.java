@@ -20,6 +20,8 @@ public record JobView(
     List<Warning> warnings,
     @Nullable ApiError error,
     @Schema(description = "The id of the request that made the job.") String correlationId,
+    @Schema(description = "The user who submitted it, or who made its key.")
+        @Nullable String createdBy,
     Instant createdAt,
     @Nullable Instant startedAt,
     @Nullable Instant finishedAt,

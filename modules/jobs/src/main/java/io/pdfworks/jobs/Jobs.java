@@ -1,7 +1,7 @@
 package io.pdfworks.jobs;
 
-import static java.util.Objects.requireNonNullElse;
-
+import io.pdfworks.billing.Entitlements;
+import io.pdfworks.billing.Meter;
 import io.pdfworks.documents.Documents;
 import io.pdfworks.documents.Draft;
 import io.pdfworks.engine.Engine;
@@ -17,6 +17,7 @@ import io.pdfworks.platform.Page;
 import io.pdfworks.platform.PublicAddress;
 import io.pdfworks.platform.Settings;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +29,14 @@ import org.springframework.transaction.annotation.Transactional;
 @Service
 @Transactional
 public class Jobs {
-  /** PostgreSQL compares UUIDs as unsigned numbers. */
-  private static final UUID AFTER_ALL = new UUID(-1, -1);
 
   private final JobRepository jobs;
   private final Places places;
   private final Ledger ledger;
   private final Documents documents;
   private final Engine engine;
+  private final Meter meter;
+  private final Entitlements entitlements;
   private final PublicAddress address;
   private final Settings.Work rules;
   private final Clock clock;
@@ -46,6 +47,8 @@ public class Jobs {
       Ledger ledger,
       Documents documents,
       Engine engine,
+      Meter meter,
+      Entitlements entitlements,
       PublicAddress address,
       Settings settings,
       Clock clock) {
@@ -54,6 +57,8 @@ public class Jobs {
     this.ledger = ledger;
     this.documents = documents;
     this.engine = engine;
+    this.meter = meter;
+    this.entitlements = entitlements;
     this.address = address;
     this.rules = settings.work();
     this.clock = clock;
@@ -65,6 +70,8 @@ public class Jobs {
     Place place = places.take(caller.ownerId(), queue, order.lane());
     var job = new Job(caller, order, place, documentIds, rules, clock.instant());
     ledger.record(job);
+    meter.reserve(
+        caller, job.getId()); // last: every path locks rows before it takes the meter's turn
     return job.view(address);
   }
 
@@ -77,18 +84,22 @@ public class Jobs {
   }
 
   /** Refuses, before a caller has sent any file, a job that could not be run or queued. */
-  public void requireReadyFor(UUID owner, String tool) {
-    places.requireRoom(owner, engine.check(tool));
+  public void requireReadyFor(Caller caller, String tool) {
+    places.requireRoom(caller.ownerId(), engine.check(tool));
+    meter.quote(caller);
   }
 
   public JobView get(UUID owner, UUID id) {
     return jobs.find(owner, id).orElseThrow(IdKind.JOB::notFound).view(address);
   }
 
-  /** Newest first, starting with the one made before {@code cursor}. */
-  public Page<JobView> list(UUID owner, @Nullable UUID cursor, int limit) {
-    List<Job> found =
-        jobs.findNewest(owner, requireNonNullElse(cursor, AFTER_ALL), Limit.of(limit + 1));
+  /** Newest first, as far back as the plan shows them. */
+  public Page<JobView> list(UUID owner, @Nullable String cursor, int limit) {
+    return listSince(owner, entitlements.historyStart(owner), IdKind.JOB.before(cursor), limit);
+  }
+
+  Page<JobView> listSince(UUID owner, Instant since, UUID before, int limit) {
+    List<Job> found = jobs.findNewest(owner, since, before, Limit.of(limit + 1));
     return Page.of(found.stream().map(job -> job.view(address)).toList(), limit, JobView::id);
   }
 

@@ -9,10 +9,15 @@ public enum ErrorCode {
   INVALID_OPTION(400, "A tool's option is unknown, missing, or has a value it does not take."),
   UNAUTHENTICATED(
       401, "The API key, the session or the signed link is missing, wrong or no longer valid."),
+  QUOTA_EXCEEDED(402, "The plan's tasks for the period are used."),
+  SPEND_CAP_REACHED(402, "The task would take the key past its spend cap."),
   MISSING_SCOPE(403, "The API key lacks a scope that the route needs."),
+  FORBIDDEN(403, "The user's role, or the state of their account, does not allow this."),
+  VERIFICATION_REQUIRED(403, "The user has not verified their address."),
+  MFA_REQUIRED(403, "A second factor has to be entered, or set up."),
   NOT_FOUND(404, "There is no such route or id, or the id is another owner's."),
   UNKNOWN_TOOL(404, "No tool has this slug. GET /v1/tools lists them."),
-  INVALID_STATE(409, "The job or document is not in a state that allows this."),
+  INVALID_STATE(409, "What the request names is not in a state that allows this."),
   DOCUMENT_EXPIRED(410, "The document's retention ran out and it was shredded."),
   FILE_TOO_LARGE(413, "A file is larger than this server takes."),
   UNSUPPORTED_FILE_TYPE(415, "The tool does not take this kind of file, judged by its content."),
@@ -27,6 +32,7 @@ public enum ErrorCode {
   REDACTION_VERIFICATION_FAILED(
       422, "Something to be removed was still found in the result, which was discarded."),
   CONVERSION_FAILED(422, "The program that converts the file refused it, or broke down on it."),
+  RATE_LIMITED(429, "There have been too many attempts. Wait, and try again."),
   QUEUE_FULL(429, "Too many jobs are waiting. Try again after Retry-After seconds."),
   INTERNAL_ERROR(500, "A fault in the server. Its log has the details under the request id."),
   UNAVAILABLE(
@@ -58,6 +64,7 @@ public enum ErrorCode {
   public String type() {
     return switch (status) {
       case 401 -> "authentication_error";
+      case 402 -> "quota_error";
       case 403 -> "permission_error";
       case 422 -> "processing_error";
       case 429 -> "rate_limit_error";

@@ -6,9 +6,17 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The things that have a public id: a prefix, then the row's UUIDv7 in Crockford Base32. */
 public enum IdKind {
+  USER("usr_"),
+  WORKSPACE("wsp_"),
+  SESSION("ses_"),
+  INVITATION("ivt_"),
+  AUDIT_ENTRY("aud_"),
+  MAIL("eml_"),
+  KEY("key_"),
   DOCUMENT("doc_"),
   JOB("job_"),
   REQUEST("req_");
@@ -59,6 +67,16 @@ public enum IdKind {
   /** Reads an id from a request. A malformed one is as unknown as any other. */
   public UUID require(String text) {
     return parse(text).orElseThrow(this::notFound);
+  }
+
+  /** The id that a page of a list, newest first, starts before. */
+  public UUID before(@Nullable String cursor) {
+    return cursor == null || cursor.isEmpty()
+        ? new UUID(-1, -1) // PostgreSQL compares UUIDs as unsigned numbers.
+        : parse(cursor)
+            .orElseThrow(() ->
+                ApiException.invalid(
+                    "cursor", "cursor must be the nextCursor of an earlier page."));
   }
 
   /** The same answer whether the id was never used or is someone else's. */

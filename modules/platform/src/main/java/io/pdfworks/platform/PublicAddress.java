@@ -1,5 +1,6 @@
 package io.pdfworks.platform;
 
+import java.util.Objects;
 import org.springframework.stereotype.Component;
 import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
@@ -11,6 +12,11 @@ public class PublicAddress {
 
   public PublicAddress(Settings settings) {
     this.web = settings.web();
+  }
+
+  /** For mail: whatever address the request came by. */
+  public String fixedUrl(String path) {
+    return Objects.requireNonNullElse(web.baseUrl(), web.localUrl()) + path;
   }
 
   /**

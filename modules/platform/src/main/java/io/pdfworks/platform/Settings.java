@@ -16,10 +16,12 @@ import org.springframework.util.unit.DataSize;
  *
  * @param database null to start a PostgreSQL of our own
  * @param redis null to start a Redis of our own
+ * @param stripe null where there are no plans and no quotas
  */
 public record Settings(
     Web web,
-    Guests guests,
+    Welcome guests,
+    Welcome signUp,
     Path dataDir,
     Path masterKeyFile,
     @Nullable DatabaseAddress database,
@@ -27,7 +29,10 @@ public record Settings(
     Limits limits,
     Work work,
     Retention retention,
-    Conversion conversion) {
+    Conversion conversion,
+    MailSettings mail,
+    @Nullable StripeSettings stripe) {
+  public static final String GUESTS = "PDFWORKS_GUESTS";
 
   public static final String HOST = "PDFWORKS_HOST";
   public static final String PORT = "PDFWORKS_PORT";
@@ -44,9 +49,13 @@ public record Settings(
     String postgresUrl = "a URL such as postgres://user:password@host:5432/pdfworks";
     String redisUrl = "off, or a URL such as redis://:password@host:6379";
     Web web = Web.from(env);
+    StripeSettings stripe = StripeSettings.from(env);
+    Welcome usual = web.isPrivate() ? Welcome.LOCAL : Welcome.NOBODY;
     return new Settings(
         web,
-        Guests.from(env, web),
+        env.onOrOff(GUESTS).map(on -> on ? Welcome.ANYONE : Welcome.NOBODY).orElse(usual),
+        env.read("PDFWORKS_SIGN_UP", "open or invitation", Welcome::toSignUp)
+            .orElse(stripe == null ? usual : Welcome.ANYONE),
         dataDir,
         env.path(MASTER_KEY_FILE, dataDir.resolve("keys/master-key.json")),
         env.read(DATABASE_URL, postgresUrl, DatabaseAddress::parse).orElse(null),
@@ -54,7 +63,9 @@ public record Settings(
         limits(env),
         Work.from(env),
         Retention.from(env),
-        Conversion.from(env));
+        Conversion.from(env),
+        MailSettings.from(env),
+        stripe);
   }
 
   public Path firstApiKeyFile() {
@@ -120,19 +131,16 @@ public record Settings(
     }
   }
 
-  /** Who may run server tools from the pages without an account. */
-  public enum Guests {
+  /** Who may run server tools from the pages without an account, or sign up uninvited. */
+  public enum Welcome {
     NOBODY,
     /** Browsers on the server's own machine. */
     LOCAL,
     ANYONE;
 
-    public static final String SETTING = "PDFWORKS_GUESTS";
-
-    private static Guests from(Variables env, Web web) {
-      return env.onOrOff(SETTING)
-          .map(on -> on ? ANYONE : NOBODY)
-          .orElse(web.isPrivate() ? LOCAL : NOBODY);
+    private static Welcome toSignUp(String text) {
+      Variables.require(text.equals("open") || text.equals("invitation"));
+      return text.equals("open") ? ANYONE : NOBODY;
     }
   }
 

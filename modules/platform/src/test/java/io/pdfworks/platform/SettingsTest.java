@@ -50,14 +50,14 @@ class SettingsTest {
 
   @Test
   void guestsComeFromThisMachineOnlyUnlessTheOperatorSaysOtherwise() {
-    assertThat(with("PDFWORKS_HOST", "::1").guests()).isEqualTo(Settings.Guests.LOCAL);
+    assertThat(with("PDFWORKS_HOST", "::1").guests()).isEqualTo(Settings.Welcome.LOCAL);
     assertThat(with("PDFWORKS_BASE_URL", "http://[::1]:9000").guests())
-        .isEqualTo(Settings.Guests.LOCAL);
-    assertThat(with("PDFWORKS_HOST", "0.0.0.0").guests()).isEqualTo(Settings.Guests.NOBODY);
+        .isEqualTo(Settings.Welcome.LOCAL);
+    assertThat(with("PDFWORKS_HOST", "0.0.0.0").guests()).isEqualTo(Settings.Welcome.NOBODY);
     assertThat(with("PDFWORKS_BASE_URL", "https://pdf.example.com").guests())
-        .isEqualTo(Settings.Guests.NOBODY);
-    assertThat(with("PDFWORKS_GUESTS", "off").guests()).isEqualTo(Settings.Guests.NOBODY);
-    assertThat(with("PDFWORKS_GUESTS", "on").guests()).isEqualTo(Settings.Guests.ANYONE);
+        .isEqualTo(Settings.Welcome.NOBODY);
+    assertThat(with("PDFWORKS_GUESTS", "off").guests()).isEqualTo(Settings.Welcome.NOBODY);
+    assertThat(with("PDFWORKS_GUESTS", "on").guests()).isEqualTo(Settings.Welcome.ANYONE);
   }
 
   @Test

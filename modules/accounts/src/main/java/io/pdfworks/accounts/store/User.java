@@ -7,6 +7,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 @Entity(name = "Account")
 @Table(name = "users")
@@ -18,6 +19,7 @@ public class User extends Row {
   private static final String NO_PASSWORD = "!";
 
   @Column private String email;
+  @Column private @Nullable Instant emailVerifiedAt;
   private String passwordHash;
   @Column private String displayName;
   @Column private String siteRole;
@@ -47,7 +49,8 @@ public class User extends Row {
     return !passwordHash.equals(NO_PASSWORD);
   }
 
-  public void claim(String email, String passwordHash) {
+  public void claim(String email, String passwordHash, Instant now) {
+    this.emailVerifiedAt = now;
     this.email = email;
     this.passwordHash = passwordHash;
   }

@@ -32,8 +32,6 @@ class SetupController {
   @ResponseStatus(HttpStatus.NO_CONTENT)
   void claim(@RequestBody Setup setup) {
     firstAdmin.claim(
-        requireNonNullElse(setup.token(), ""),
-        new Credentials(
-            requireNonNullElse(setup.email(), ""), requireNonNullElse(setup.password(), "")));
+        requireNonNullElse(setup.token(), ""), Credentials.of(setup.email(), setup.password()));
   }
 }

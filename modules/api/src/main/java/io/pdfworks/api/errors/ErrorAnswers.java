@@ -2,6 +2,7 @@ package io.pdfworks.api.errors;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.pdfworks.engine.ToolException;
 import io.pdfworks.platform.ApiError;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Problem;
@@ -46,7 +47,10 @@ public class ErrorAnswers {
   void sendFault(Throwable fault, HttpServletRequest request, HttpServletResponse response)
       throws IOException {
     Refusal refusal = Refusals.of(fault);
-    if (refusal.status() >= 500 && !(fault instanceof ApiException)) {
+    boolean isForeseen =
+        fault instanceof ApiException
+            || (fault instanceof ToolException && refusal.status() == 503);
+    if (refusal.status() >= 500 && !isForeseen) {
       // What fails in storage names blobs by id; anything else may quote the request.
       log.error(
           "{} failed",

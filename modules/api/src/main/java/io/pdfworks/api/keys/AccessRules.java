@@ -46,7 +46,7 @@ class AccessRules {
                     AuthorizationManagers.allOf(
                         needs(Scope.JOBS_READ, Scope.JOBS_WRITE),
                         needs(Scope.DOCUMENTS_READ, Scope.DOCUMENTS_WRITE)))
-                .requestMatchers("/v1/jobs/**")
+                .requestMatchers("/v1/jobs/**", "/v1/usage")
                 .access(needs(Scope.JOBS_READ, Scope.JOBS_WRITE))
                 .requestMatchers("/v1/documents/**")
                 .access(needs(Scope.DOCUMENTS_READ, Scope.DOCUMENTS_WRITE))

@@ -2,6 +2,7 @@ package io.pdfworks.api.keys;
 
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.IdKind;
+import io.pdfworks.platform.PublicId;
 import io.pdfworks.platform.Row;
 import io.pdfworks.platform.Scope;
 import io.pdfworks.platform.Secrets;
@@ -28,11 +29,20 @@ import org.jspecify.annotations.Nullable;
 @DynamicUpdate
 class ApiKey extends Row {
   private static final String LIVE_PREFIX = "pk_live_";
+  private static final String TEST_PREFIX = "pk_test_";
+
+  record Summary(
+      @PublicId(IdKind.KEY) UUID id,
+      String name,
+      String lastFour,
+      boolean isTest,
+      @Nullable Instant lastUsedAt) {}
 
   /** Exact enough to tell a key in use from a forgotten one, without a write for each request. */
   private static final Duration USE_PRECISION = Duration.ofMinutes(1);
 
-  private UUID ownerUserId;
+  private UUID ownerId;
+  private UUID createdBy;
   @Column private String name;
   @Column private String keyPrefix;
   @Column private String keyHash;
@@ -51,19 +61,28 @@ class ApiKey extends Row {
   @SuppressWarnings("NullAway.Init")
   protected ApiKey() {}
 
-  ApiKey(UUID owner, String name, String secret, Set<Scope> scopes, Instant now) {
+  ApiKey(UUID owner, UUID maker, String name, String secret, Set<Scope> scopes, Instant now) {
     super(IdKind.newUuid(), now);
-    this.ownerUserId = owner;
+    this.ownerId = owner;
+    this.createdBy = maker;
     this.name = name;
-    this.keyPrefix = LIVE_PREFIX;
+    this.keyPrefix = secret.substring(0, LIVE_PREFIX.length());
     this.keyHash = Secrets.hash(secret);
     this.lastFour = secret.substring(secret.length() - 4);
-    this.environment = "live";
+    this.environment = keyPrefix.equals(TEST_PREFIX) ? "test" : "live";
     this.scopes = new HashSet<>(scopes);
   }
 
-  static String newLiveSecret() {
-    return LIVE_PREFIX + Secrets.newToken();
+  static String newSecret(boolean isTest) {
+    return (isTest ? TEST_PREFIX : LIVE_PREFIX) + Secrets.newToken();
+  }
+
+  Summary summary() {
+    return new Summary(getId(), name, lastFour, environment.equals("test"), lastUsedAt);
+  }
+
+  void revoke(Instant now) {
+    revokedAt = now;
   }
 
   Optional<Caller> use(Instant now) {
@@ -74,6 +93,6 @@ class ApiKey extends Row {
       lastUsedAt = now;
     }
     return Optional.of(
-        new Caller(ownerUserId, getId(), Set.copyOf(scopes), environment.equals("test")));
+        new Caller(ownerId, getId(), Set.copyOf(scopes), environment.equals("test"), createdBy));
   }
 }

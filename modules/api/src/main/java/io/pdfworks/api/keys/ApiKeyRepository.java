@@ -1,5 +1,6 @@
 package io.pdfworks.api.keys;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.data.jpa.repository.Query;
@@ -9,6 +10,9 @@ interface ApiKeyRepository extends Repository<ApiKey, UUID> {
   ApiKey save(ApiKey key);
 
   long count();
+
+  @Query("from ApiKey where ownerId = :owner and revokedAt is null order by id")
+  List<ApiKey> findLive(UUID owner);
 
   @Query("from ApiKey k left join fetch k.scopes where k.keyHash = :keyHash")
   Optional<ApiKey> findByHash(String keyHash);

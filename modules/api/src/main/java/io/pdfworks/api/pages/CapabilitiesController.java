@@ -1,5 +1,6 @@
 package io.pdfworks.api.pages;
 
+import io.pdfworks.accounts.Doors;
 import io.pdfworks.engine.Facility;
 import io.pdfworks.platform.Settings;
 import io.swagger.v3.oas.annotations.Operation;
@@ -18,12 +19,12 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Tools")
 class CapabilitiesController {
   private final Settings settings;
-  private final GuestPolicy policy;
+  private final Doors doors;
   private final List<Facility> facilities;
 
-  CapabilitiesController(Settings settings, GuestPolicy policy, List<Facility> facilities) {
+  CapabilitiesController(Settings settings, Doors doors, List<Facility> facilities) {
     this.settings = settings;
-    this.policy = policy;
+    this.doors = doors;
     this.facilities = facilities;
   }
 
@@ -47,7 +48,7 @@ class CapabilitiesController {
     return new Capabilities(
         Math.min(retention.afterJob().toSeconds(), retention.afterUpload().toSeconds()),
         settings.limits().fileBytes(),
-        policy.admits(request),
+        doors.admitsGuests(request),
         described);
   }
 

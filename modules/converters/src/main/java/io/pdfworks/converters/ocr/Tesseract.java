@@ -4,12 +4,12 @@ import io.pdfworks.converters.sandbox.Sandboxes;
 import io.pdfworks.engine.Monitor;
 import io.pdfworks.engine.facilities.Recognizer;
 import io.pdfworks.platform.Conversion;
+import io.pdfworks.platform.Features;
 import io.pdfworks.platform.Settings;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.stereotype.Component;
 
 /** The server's side of recognizing text. */
@@ -17,16 +17,13 @@ import org.springframework.stereotype.Component;
 public final class Tesseract implements Recognizer {
   private final Sandboxes sandboxes;
   private final Conversion rules;
+  private final Features features;
   private final Installation installation = Installation.find();
 
-  @Autowired
-  public Tesseract(Sandboxes sandboxes, Settings settings) {
-    this(sandboxes, settings.conversion());
-  }
-
-  public Tesseract(Sandboxes sandboxes, Conversion rules) {
+  public Tesseract(Sandboxes sandboxes, Settings settings, Features features) {
     this.sandboxes = sandboxes;
-    this.rules = rules;
+    this.rules = settings.conversion();
+    this.features = features;
   }
 
   @Override
@@ -46,6 +43,13 @@ public final class Tesseract implements Recognizer {
 
   @Override
   public List<String> languages() {
+    return installedLanguages().stream()
+        .filter(code -> features.isOn(Features.ocrLanguage(code)))
+        .toList();
+  }
+
+  @Override
+  public List<String> installedLanguages() {
     return installation.languages();
   }
 

@@ -1,5 +1,6 @@
 package io.pdfworks.converters.sandbox;
 
+import io.pdfworks.converters.ConverterHealth;
 import io.pdfworks.engine.CanceledException;
 import io.pdfworks.engine.Monitor;
 import io.pdfworks.engine.PassingFault;
@@ -8,8 +9,11 @@ import io.pdfworks.platform.Conversion;
 import io.pdfworks.platform.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,6 +28,7 @@ public final class Sandboxes implements AutoCloseable {
 
   private final Conversion rules;
   private final Supervisor supervisor;
+  private final Map<Class<? extends Converter>, Integer> breakdowns = new ConcurrentHashMap<>();
   private final SingletonSupplier<Optional<String>> whyUnavailable;
 
   @Autowired
@@ -59,6 +64,7 @@ public final class Sandboxes implements AutoCloseable {
     if (reason.isPresent()) {
       throw new ToolException(ToolException.Code.UNAVAILABLE, null, reason.get());
     }
+    breakdowns.putIfAbsent(kind, 0);
     Sandbox sandbox = supervisor.lend(kind, monitor);
     Channel channel = new Channel(sandbox.pipe(), monitor);
     boolean isClean = false;
@@ -77,6 +83,13 @@ public final class Sandboxes implements AutoCloseable {
     } finally {
       supervisor.takeBack(sandbox, isClean);
     }
+  }
+
+  public List<ConverterHealth.Activity> activity() {
+    return breakdowns.entrySet().stream()
+        .map(kind -> supervisor.activityOf(kind.getKey(), kind.getValue()))
+        .sorted(Comparator.comparing(ConverterHealth.Activity::kind))
+        .toList();
   }
 
   @Override
@@ -106,6 +119,7 @@ public final class Sandboxes implements AutoCloseable {
     }
     String breakage = sandbox.pipe().breakage();
     if (breakage != null) {
+      breakdowns.merge(sandbox.kind(), 1, Integer::sum);
       log.warn("{} broke down: {}", sandbox.kind().getSimpleName(), breakage);
       throw new PassingFault(
           "The converter broke down on this file. Save it again from the program that made it, and send that copy.");

@@ -1,5 +1,6 @@
 package io.pdfworks.converters.sandbox;
 
+import io.pdfworks.converters.ConverterHealth;
 import io.pdfworks.engine.Monitor;
 import io.pdfworks.engine.PassingFault;
 import io.pdfworks.platform.Conversion;
@@ -16,6 +17,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -71,6 +73,16 @@ final class Supervisor implements AutoCloseable {
     } else {
       sandbox.kill();
     }
+  }
+
+  ConverterHealth.Activity activityOf(Class<? extends Converter> kind, int breakdowns) {
+    List<Sandbox> working = busy.keySet().stream().filter(one -> one.kind().equals(kind)).toList();
+    List<Sandbox> warm = idle.stream().filter(one -> one.kind().equals(kind)).toList();
+    long memory =
+        Stream.concat(working.stream(), warm.stream()).mapToLong(Sandbox::memoryBytes).sum();
+    String name =
+        kind.getPackageName().substring(ConverterHealth.class.getPackageName().length() + 1);
+    return new ConverterHealth.Activity(name, working.size(), warm.size(), memory, breakdowns);
   }
 
   @Override

@@ -43,7 +43,7 @@ public class Document extends Row {
     @EnumeratedValue final String stored = name().toLowerCase(Locale.ROOT);
   }
 
-  @Column private UUID ownerUserId;
+  @Column private UUID ownerId;
   private @Nullable UUID jobId;
 
   @Convert(converter = SealedText.class)
@@ -81,7 +81,7 @@ public class Document extends Row {
       Settings.Retention retention,
       Instant now) {
     super(id, now);
-    this.ownerUserId = owner;
+    this.ownerId = owner;
     this.jobId = jobId;
     this.filename = file.filename();
     this.sha256 = file.sha256();

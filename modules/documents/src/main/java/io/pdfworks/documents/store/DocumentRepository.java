@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import org.springframework.data.domain.Limit;
 import org.springframework.data.jpa.repository.Lock;
 import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.data.jpa.repository.Query;
@@ -16,12 +17,19 @@ public interface DocumentRepository extends Repository<Document, UUID> {
 
   boolean existsById(UUID id);
 
-  @Query("from Document d left join fetch d.blob where d.ownerUserId = :owner and d.id in :ids")
+  @Query(
+      "from Document d join fetch d.blob where d.ownerId = :owner and d.id < :before order by d.id desc")
+  List<Document> findNewest(UUID owner, UUID before, Limit limit);
+
+  @Query("select id from Document where ownerId = :owner and deletedAt is null order by id")
+  List<UUID> idsOf(UUID owner);
+
+  @Query("from Document d left join fetch d.blob where d.ownerId = :owner and d.id in :ids")
   List<Document> find(UUID owner, Collection<UUID> ids);
 
   /** Locks in the order of the ids, so that two callers cannot deadlock. */
   @Lock(LockModeType.PESSIMISTIC_WRITE)
-  @Query("from Document where ownerUserId = :owner and id in :ids order by id")
+  @Query("from Document where ownerId = :owner and id in :ids order by id")
   List<Document> lock(UUID owner, Collection<UUID> ids);
 
   /** Skips locked rows, so the janitors of several nodes share the work. */

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.Base64;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -34,8 +35,9 @@ class SignedLinks {
     }
   }
 
-  /** What a link allows. Only an upload has a filename. */
-  record Grant(UUID owner, UUID documentId, String filename, Instant expiresAt) {}
+  /** What a link allows, and which user made it. Only an upload has a filename. */
+  record Grant(
+      UUID owner, @Nullable UUID maker, UUID documentId, String filename, Instant expiresAt) {}
 
   @Schema(name = "SignedLink")
   record Link(String documentId, String url, Instant expiresAt) {}
@@ -52,8 +54,8 @@ class SignedLinks {
     this.clock = clock;
   }
 
-  Link issue(Use use, UUID owner, UUID documentId, String filename) {
-    var grant = new Grant(owner, documentId, filename, clock.instant().plus(use.lifetime));
+  Link issue(Use use, UUID owner, @Nullable UUID maker, UUID documentId, String filename) {
+    var grant = new Grant(owner, maker, documentId, filename, clock.instant().plus(use.lifetime));
     byte[] sealed = masterKey.seal(json.writeValueAsBytes(grant), use.path);
     String token = Base64.getUrlEncoder().withoutPadding().encodeToString(sealed);
     return new Link(

@@ -1,5 +1,7 @@
 package io.pdfworks.documents.web;
 
+import io.pdfworks.accounts.AuditLog;
+import io.pdfworks.accounts.Owners;
 import io.pdfworks.documents.Content;
 import io.pdfworks.documents.Contents;
 import io.pdfworks.documents.DocumentView;
@@ -42,9 +44,18 @@ class SignedLinksController {
   private final Documents documents;
   private final Contents contents;
   private final Uploads uploads;
+  private final AuditLog audit;
+  private final Owners owners;
 
   SignedLinksController(
-      SignedLinks links, Documents documents, Contents contents, Uploads uploads) {
+      SignedLinks links,
+      Documents documents,
+      Contents contents,
+      Uploads uploads,
+      AuditLog audit,
+      Owners owners) {
+    this.owners = owners;
+    this.audit = audit;
     this.links = links;
     this.documents = documents;
     this.contents = contents;
@@ -57,8 +68,9 @@ class SignedLinksController {
   @GetMapping("/documents/{id}/download-url")
   Link getDownloadUrl(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
     UUID documentId = IdKind.DOCUMENT.require(id);
-    documents.get(caller.ownerId(), documentId);
-    return links.issue(Use.DOWNLOAD, caller.ownerId(), documentId, "");
+    audit.record(
+        caller, "document.link_made", documents.get(caller.ownerId(), documentId).describe());
+    return links.issue(Use.DOWNLOAD, caller.ownerId(), caller.userId(), documentId, "");
   }
 
   @Operation(summary = "Get a link that takes one PUT without a key, for 5 minutes")
@@ -67,14 +79,14 @@ class SignedLinksController {
       @AuthenticationPrincipal Caller caller,
       @RequestBody(required = false) @Nullable UploadLinkRequest request) {
     String filename = Filenames.clean(request == null ? null : request.filename());
-    return links.issue(Use.UPLOAD, caller.ownerId(), IdKind.newUuid(), filename);
+    return links.issue(Use.UPLOAD, caller.ownerId(), caller.userId(), IdKind.newUuid(), filename);
   }
 
   @Operation(summary = "Download through a signed link")
   @SecurityRequirements
   @GetMapping("/downloads/{token}")
   void downloadByLink(@PathVariable String token, HttpServletResponse response) throws IOException {
-    Grant grant = links.redeem(Use.DOWNLOAD, token);
+    Grant grant = redeem(Use.DOWNLOAD, token);
     try (Content content = contents.open(grant.owner(), grant.documentId())) {
       content.sendTo(response);
     }
@@ -86,7 +98,7 @@ class SignedLinksController {
   @ResponseStatus(HttpStatus.CREATED)
   DocumentView uploadByLink(@PathVariable String token, HttpServletRequest request)
       throws IOException {
-    Grant grant = links.redeem(Use.UPLOAD, token);
+    Grant grant = redeem(Use.UPLOAD, token);
     if (documents.isTaken(grant.documentId())) {
       throw alreadyUsed();
     }
@@ -97,6 +109,16 @@ class SignedLinksController {
       throw alreadyUsed();
     }
     return documents.get(grant.owner(), grant.documentId());
+  }
+
+  private Grant redeem(Use use, String token) {
+    Grant grant = links.redeem(use, token);
+    if (grant.maker() != null && !owners.mayAct(grant.maker(), grant.owner())) {
+      throw new ApiException(
+          ErrorCode.UNAUTHENTICATED,
+          "Whoever made this link no longer has access. Ask for a new one.");
+    }
+    return grant;
   }
 
   private static ApiException alreadyUsed() {

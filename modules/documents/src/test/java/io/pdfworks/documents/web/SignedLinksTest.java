@@ -25,7 +25,7 @@ class SignedLinksTest {
   @CsvSource({"DOWNLOAD, 15", "UPLOAD, 5"})
   void aLinkLastsItsMinutesAndNoLonger(Use use, int minutes) throws Exception {
     UUID document = IdKind.newUuid();
-    String url = at(0).issue(use, IdKind.newUuid(), document, "a.pdf").url();
+    String url = at(0).issue(use, IdKind.newUuid(), null, document, "a.pdf").url();
     String token = url.substring(url.lastIndexOf('/') + 1);
 
     assertThat(at(minutes * 60L - 1).redeem(use, token).documentId()).isEqualTo(document);

@@ -80,6 +80,9 @@ public interface Recognizer extends Facility {
   /** The codes of those that are installed, such as {@code eng}. */
   List<String> languages();
 
+  /** With those that the operator has switched off. */
+  List<String> installedLanguages();
+
   /** Each language must be one of {@link #languages}. */
   void read(List<String> languages, Feed feed, Monitor monitor) throws IOException;
 }

@@ -92,6 +92,7 @@ final class PageFeed implements Recognizer.Feed {
       if (Line.confidenceOf(reading.lines()) < LEAST_CONFIDENCE) {
         remarks.add(Remark.DOUBTFUL, reading.id());
       }
+      bench.progress().pageRecognized();
       reader.accept(page);
     }
     headway.accept(100 * (taken - inFlight.size()) / indexes.size());

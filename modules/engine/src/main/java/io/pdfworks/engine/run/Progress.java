@@ -45,6 +45,10 @@ public final class Progress {
     monitor.progress(reported, stage);
   }
 
+  public void pageRecognized() {
+    monitor.pageRecognized();
+  }
+
   public void expectPages(long pages) {
     pagesToWrite = Math.max(1, pages);
     report(READING_SHARE, "writing");

@@ -31,6 +31,11 @@ public interface Tool {
     return needs();
   }
 
+  /** Itself, and the tools that it would run. */
+  default List<Tool> involved(Options options) {
+    return List.of(this);
+  }
+
   default Workload workload(Options options) {
     return spec().location() == ToolSpec.Location.SERVER ? Workload.CONVERT : Workload.ENGINE;
   }

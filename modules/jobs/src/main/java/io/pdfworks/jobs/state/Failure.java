@@ -22,6 +22,11 @@ record Failure(
     return new Failure(problem.code(), problem.param(), problem.message());
   }
 
+  /** As against the file's or the options' fault, which another try would meet again. */
+  boolean isTheServers() {
+    return errorCode.status() >= 500 || errorCode == ErrorCode.CONVERSION_FAILED;
+  }
+
   Failure withoutWords() {
     return new Failure(errorCode, null, null);
   }

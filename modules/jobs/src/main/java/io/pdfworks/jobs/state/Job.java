@@ -7,6 +7,7 @@ import io.pdfworks.engine.Workload;
 import io.pdfworks.jobs.JobOrder;
 import io.pdfworks.jobs.JobState;
 import io.pdfworks.jobs.JobView;
+import io.pdfworks.jobs.Lane;
 import io.pdfworks.platform.ApiError;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Caller;
@@ -35,6 +36,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
@@ -70,15 +72,20 @@ public class Job extends Row {
     }
   }
 
-  private UUID ownerUserId;
-  @Column private @Nullable UUID apiKeyId;
+  private UUID ownerId;
+  private @Nullable UUID apiKeyId;
+  private @Nullable UUID createdBy;
+  private boolean isTest;
   private String correlationId;
   private String tool;
   @Embedded private Place place;
   private List<UUID> inputDocumentIds;
   private @Nullable Instant deterministicTimestamp;
 
-  /** One item while the job is live. As a collection, it is loaded only when a worker starts. */
+  /**
+   * One item while the job is live, or can be retried. As a collection, it is loaded only when a
+   * worker starts.
+   */
   @ElementCollection
   @CollectionTable(name = "job_options", joinColumns = @JoinColumn(name = "job_id"))
   @Convert(converter = SealedText.class)
@@ -113,6 +120,7 @@ public class Job extends Row {
   @Column private @Nullable Instant deletedAt;
 
   private int eventCount;
+  @Transient private int ocrPages;
   @Transient private final List<JobEvent> newEvents = new ArrayList<>();
 
   @SuppressWarnings("NullAway.Init")
@@ -126,8 +134,10 @@ public class Job extends Row {
       Settings.Work rules,
       Instant now) {
     super(IdKind.newUuid(), now);
-    this.ownerUserId = caller.ownerId();
+    this.ownerId = caller.ownerId();
     this.apiKeyId = caller.keyId();
+    this.createdBy = caller.userId();
+    this.isTest = caller.testMode();
     this.correlationId = order.correlationId();
     this.tool = order.tool();
     this.place = place;
@@ -154,7 +164,7 @@ public class Job extends Row {
     record(JobEvent.Type.STARTED, now);
     Instant timestamp = requireNonNullElse(deterministicTimestamp, createdAt());
     return Optional.of(
-        new Lease(leaseId, getId(), ownerUserId, tool, options.getFirst(), inputs(), timestamp));
+        new Lease(leaseId, getId(), ownerId, tool, options.getFirst(), inputs(), timestamp));
   }
 
   /** False once the job has ended or gone to another worker. */
@@ -179,6 +189,30 @@ public class Job extends Row {
     warnings = List.copyOf(newWarnings);
     progress = 100;
     end(JobState.SUCCEEDED, now);
+  }
+
+  /** For the transaction that ends it. */
+  public void noteOcrPages(int pages) {
+    ocrPages = pages;
+  }
+
+  int ocrPages() {
+    return ocrPages;
+  }
+
+  /** Once, and only until the job is purged. */
+  public JobOrder takeOrderForRetry() {
+    if (!state.isFinal() || options.isEmpty()) {
+      throw new ApiException(
+          ErrorCode.INVALID_STATE,
+          "Only a job that the server failed can be retried, once, and only while its files are kept.");
+    }
+    return new JobOrder(
+        tool, options.removeFirst(), deterministicTimestamp, Lane.STANDARD, correlationId);
+  }
+
+  public Caller caller() {
+    return new Caller(ownerId, apiKeyId, Set.of(), isTest, createdBy);
   }
 
   public void addArtifact(String kind, UUID document) {
@@ -241,6 +275,7 @@ public class Job extends Row {
 
   /** Erases the messages, which may name files. */
   public void purge(Instant now) {
+    options = new ArrayList<>();
     warnings = List.of();
     failure = failure == null ? null : failure.withoutWords();
     purgedAt = now;
@@ -253,7 +288,7 @@ public class Job extends Row {
   }
 
   public UUID owner() {
-    return ownerUserId;
+    return ownerId;
   }
 
   public Workload queue() {
@@ -290,6 +325,7 @@ public class Job extends Row {
         warnings,
         failure == null ? null : ApiError.of(failure.problem(), correlationId, address),
         correlationId,
+        createdBy == null ? null : IdKind.USER.format(createdBy),
         createdAt(),
         startedAt,
         finishedAt,
@@ -320,7 +356,9 @@ public class Job extends Row {
 
   private void end(JobState finalState, Instant now) {
     leave(finalState);
-    options = new ArrayList<>();
+    if (finalState != JobState.EXPIRED && (failure == null || !failure.isTheServers())) {
+      options = new ArrayList<>();
+    }
     finishedAt = now;
     record(JobEvent.Type.valueOf(finalState.name()), now);
   }

@@ -15,16 +15,19 @@ import org.springframework.data.repository.Repository;
 public interface JobRepository extends Repository<Job, UUID> {
   Job save(Job job);
 
-  @Query("from Job where id = :id and ownerUserId = :owner and deletedAt is null")
+  @Query("from Job where id = :id and ownerId = :owner and deletedAt is null")
   Optional<Job> find(UUID owner, UUID id);
 
   @Lock(LockModeType.PESSIMISTIC_WRITE)
-  @Query("from Job where id = :id and ownerUserId = :owner and deletedAt is null")
+  @Query("from Job where id = :id and ownerId = :owner and deletedAt is null")
   Optional<Job> lock(UUID owner, UUID id);
 
   @Query(
-      "from Job where ownerUserId = :owner and deletedAt is null and id < :before order by id desc")
-  List<Job> findNewest(UUID owner, UUID before, Limit limit);
+      "from Job where ownerId = :owner and deletedAt is null and id < :before and createdAt >= :since order by id desc")
+  List<Job> findNewest(UUID owner, Instant since, UUID before, Limit limit);
+
+  @Query("select id from Job where ownerId = :owner and purgedAt is null order by id")
+  List<UUID> unpurgedIdsOf(UUID owner);
 
   /** For workers, who act for every owner. */
   @Lock(LockModeType.PESSIMISTIC_WRITE)
@@ -36,9 +39,9 @@ public interface JobRepository extends Repository<Job, UUID> {
 
   @NativeQuery(
       """
-      select count(*), count(*) filter (where owner_user_id = :owner),
+      select count(*), count(*) filter (where owner_id = :owner),
         coalesce(
-          max(turn) filter (where priority_lane = :lane and owner_user_id = :owner) + 1,
+          max(turn) filter (where priority_lane = :lane and owner_id = :owner) + 1,
           min(turn) filter (where priority_lane = :lane),
           0)
       from jobs where state = 'queued' and queue = :queue

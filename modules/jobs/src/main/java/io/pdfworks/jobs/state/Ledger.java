@@ -1,6 +1,8 @@
 package io.pdfworks.jobs.state;
 
+import io.pdfworks.billing.Meter;
 import io.pdfworks.documents.Documents;
+import io.pdfworks.jobs.JobState;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.Settings;
 import org.slf4j.Logger;
@@ -18,6 +20,7 @@ public class Ledger {
   private final JobRepository jobs;
   private final JobEventRepository journal;
   private final Documents documents;
+  private final Meter meter;
   private final ApplicationEventPublisher listeners;
   private final Settings.Retention retention;
 
@@ -25,11 +28,13 @@ public class Ledger {
       JobRepository jobs,
       JobEventRepository journal,
       Documents documents,
+      Meter meter,
       ApplicationEventPublisher listeners,
       Settings settings) {
     this.jobs = jobs;
     this.journal = journal;
     this.documents = documents;
+    this.meter = meter;
     this.listeners = listeners;
     this.retention = settings.retention();
   }
@@ -46,6 +51,11 @@ public class Ledger {
       if (event.type().isFinal()) {
         job.retainUntil(event.createdAt().plus(retention.afterJob()));
         documents.release(job.owner(), job.inputs(), job.getId());
+        if (job.state() == JobState.SUCCEEDED) {
+          meter.count(job.getId(), job.ocrPages());
+        } else {
+          meter.giveBack(job.getId());
+        }
         log.debug("{} {}", IdKind.JOB.format(job.getId()), event.type().wireName());
       }
       listeners.publishEvent(journal.save(event));

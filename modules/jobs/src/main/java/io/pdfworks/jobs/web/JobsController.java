@@ -1,9 +1,9 @@
 package io.pdfworks.jobs.web;
 
+import io.pdfworks.accounts.AuditLog;
 import io.pdfworks.jobs.JobView;
 import io.pdfworks.jobs.Jobs;
 import io.pdfworks.jobs.Lane;
-import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.OptionsLimit;
@@ -13,7 +13,6 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -33,11 +32,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping({"/v1/jobs", "/internal/jobs"})
 @Tag(name = "Jobs")
 class JobsController {
-  private static final int MAX_PAGE = 100;
 
   private final Jobs jobs;
+  private final AuditLog audit;
 
-  JobsController(Jobs jobs) {
+  JobsController(Jobs jobs, AuditLog audit) {
+    this.audit = audit;
     this.jobs = jobs;
   }
 
@@ -63,11 +63,7 @@ class JobsController {
       @AuthenticationPrincipal Caller caller,
       @RequestParam(defaultValue = "20") int limit,
       @RequestParam(required = false) @Nullable String cursor) {
-    if (limit < 1 || limit > MAX_PAGE) {
-      throw ApiException.invalid("limit", "limit must be from 1 to " + MAX_PAGE + ".");
-    }
-    return jobs.list(
-        caller.ownerId(), cursor == null || cursor.isEmpty() ? null : parseCursor(cursor), limit);
+    return jobs.list(caller.ownerId(), cursor, Page.requireLimit(limit));
   }
 
   @Operation(summary = "Describe a job")
@@ -90,12 +86,6 @@ class JobsController {
   @ResponseStatus(HttpStatus.NO_CONTENT)
   void deleteJob(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
     jobs.delete(caller.ownerId(), IdKind.JOB.require(id));
-  }
-
-  private static UUID parseCursor(String cursor) {
-    return IdKind.JOB
-        .parse(cursor)
-        .orElseThrow(() ->
-            ApiException.invalid("cursor", "cursor must be the nextCursor of an earlier page."));
+    audit.record(caller, "job.deleted", id);
   }
 }

@@ -1,5 +1,6 @@
 package io.pdfworks.jobs.web;
 
+import io.pdfworks.accounts.AuditLog;
 import io.pdfworks.documents.Content;
 import io.pdfworks.documents.Contents;
 import io.pdfworks.jobs.JobView;
@@ -25,8 +26,10 @@ class SegmentsController {
 
   private final Jobs jobs;
   private final Contents contents;
+  private final AuditLog audit;
 
-  SegmentsController(Jobs jobs, Contents contents) {
+  SegmentsController(Jobs jobs, Contents contents, AuditLog audit) {
+    this.audit = audit;
     this.jobs = jobs;
     this.contents = contents;
   }
@@ -42,6 +45,7 @@ class SegmentsController {
       throw new ApiException(ErrorCode.INVALID_STATE, whyNone(job));
     }
     try (Content segments = contents.open(caller.ownerId(), IdKind.DOCUMENT.require(output))) {
+      audit.record(caller, "document.downloaded", segments.describe());
       segments.sendTo(response);
     }
   }

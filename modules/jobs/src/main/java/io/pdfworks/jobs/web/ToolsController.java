@@ -84,7 +84,7 @@ class ToolsController {
       throws IOException {
     // What can be refused without the upload is refused before it.
     ToolSpec spec = Catalogue.get(tool);
-    jobs.requireReadyFor(caller.ownerId(), spec.slug());
+    jobs.requireReadyFor(caller, spec.slug());
     boolean waits = !RESPOND_ASYNC.matcher(prefer).find();
 
     JobView job;

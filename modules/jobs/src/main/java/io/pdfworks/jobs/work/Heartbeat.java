@@ -5,6 +5,7 @@ import io.pdfworks.jobs.state.Lease;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -24,6 +25,7 @@ final class Heartbeat implements Monitor, AutoCloseable {
   private volatile int percent;
   private volatile @Nullable String stage;
   private volatile boolean leaseLost;
+  private final AtomicInteger ocrPages = new AtomicInteger();
 
   private Heartbeat(Lease lease, Leases leases, BooleanSupplier stopping) {
     this.lease = lease;
@@ -42,6 +44,15 @@ final class Heartbeat implements Monitor, AutoCloseable {
   public void progress(int newPercent, String newStage) {
     percent = Math.clamp(newPercent, 0, 100);
     stage = newStage;
+  }
+
+  @Override
+  public void pageRecognized() {
+    ocrPages.incrementAndGet();
+  }
+
+  int ocrPages() {
+    return ocrPages.get();
   }
 
   @Override

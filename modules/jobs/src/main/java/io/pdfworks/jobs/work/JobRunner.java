@@ -4,7 +4,6 @@ import io.pdfworks.documents.Contents;
 import io.pdfworks.documents.Sources;
 import io.pdfworks.engine.CanceledException;
 import io.pdfworks.engine.Engine;
-import io.pdfworks.engine.Monitor;
 import io.pdfworks.engine.PassingFault;
 import io.pdfworks.engine.Request;
 import io.pdfworks.engine.Result;
@@ -64,7 +63,7 @@ class JobRunner {
     }
   }
 
-  private void attempt(Lease lease, Monitor monitor) throws IOException {
+  private void attempt(Lease lease, Heartbeat monitor) throws IOException {
     try (Sources inputs = contents.openAll(lease.owner(), lease.inputs());
         Harvest harvest = new Harvest(contents)) {
       var request =
@@ -72,7 +71,7 @@ class JobRunner {
               lease.tool(), inputs.files(), lease.options(), lease.timestamp().toEpochMilli());
       Result result = engine.run(request, harvest.output(), monitor);
       harvest.finish(result);
-      leases.succeed(lease, harvest, result.warnings());
+      leases.succeed(lease, harvest, result.warnings(), monitor.ocrPages());
     }
   }
 }

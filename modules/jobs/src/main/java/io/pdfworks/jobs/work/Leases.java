@@ -62,10 +62,11 @@ class Leases {
     return under(lease, (job, now) -> job.renew(percent, stage, rules, now));
   }
 
-  void succeed(Lease lease, Harvest harvest, List<Warning> warnings) {
+  void succeed(Lease lease, Harvest harvest, List<Warning> warnings, int ocrPages) {
     under(
         lease,
         (job, now) -> {
+          job.noteOcrPages(ocrPages);
           job.succeed(keep(job, harvest.output()), warnings, now);
           harvest
               .artifacts()

@@ -161,7 +161,7 @@ class JobTest {
 
   private static Job queuedFor(Workload queue) {
     return new Job(
-        new Caller(IdKind.newUuid(), IdKind.newUuid(), Set.of(), false),
+        new Caller(IdKind.newUuid(), IdKind.newUuid(), Set.of(), false, null),
         new JobOrder("rotate", "{\"password\":\"hunter2\"}", null, Lane.STANDARD, "req_1"),
         new Place(queue, Lane.STANDARD, 0),
         List.of(IdKind.newUuid()),

@@ -204,6 +204,11 @@ final class Flow {
       }
 
       @Override
+      public void pageRecognized() {
+        bench.progress().pageRecognized();
+      }
+
+      @Override
       public boolean isCanceled() {
         return cancellation.isCanceled();
       }

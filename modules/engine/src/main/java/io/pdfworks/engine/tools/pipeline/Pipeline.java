@@ -14,6 +14,7 @@ import io.pdfworks.engine.tools.Workbench;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Runs tools one after another, each on what the one before it gave. */
 public final class Pipeline implements Tool {
@@ -59,6 +60,11 @@ public final class Pipeline implements Tool {
     return options.get(steps).stream()
         .flatMap(step -> step.tool().needs(step.parsedOptions()).stream())
         .toList();
+  }
+
+  @Override
+  public List<Tool> involved(Options options) {
+    return Stream.concat(Stream.of(this), options.get(steps).stream().map(Step::tool)).toList();
   }
 
   @Override
