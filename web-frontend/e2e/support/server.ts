@@ -10,19 +10,35 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const JAR = resolve(import.meta.dirname, '../../../app/target/pdfworks.jar');
 const START_MILLIS = 180_000;
 /** In a run this short, the optimizing compiler takes more from the browser than it gives back. */
-const JVM_FLAGS = ['-XX:TieredStopAtLevel=1'];
+export const JVM_FLAGS = ['-XX:TieredStopAtLevel=1'];
 
-export default async function startServer(): Promise<() => Promise<void>> {
+export interface Server {
+  url: string;
+  key: string;
+  setupLink: string;
+  stop: () => Promise<void>;
+}
+
+const { JAVA_HOME } = process.env;
+export const JAVA = JAVA_HOME ? join(JAVA_HOME, 'bin/java') : 'java';
+
+export default async function setUp(): Promise<Server['stop']> {
+  const { url, key, setupLink, stop } = await startServer();
+  process.env.PDFWORKS_E2E_URL = url;
+  process.env.PDFWORKS_E2E_KEY = key;
+  process.env.PDFWORKS_E2E_SETUP_LINK = setupLink;
+  return stop;
+}
+
+export async function startServer(settings: Record<string, string> = {}): Promise<Server> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const data = mkdtempSync(join(tmpdir(), 'pdfworks-e2e-'));
   // Under root, PostgreSQL runs as another user, who has to pass through this folder.
   chmodSync(data, 0o711);
 
-  const { JAVA_HOME } = process.env;
-  const java = JAVA_HOME ? join(JAVA_HOME, 'bin/java') : 'java';
-  const server = spawn(java, [...JVM_FLAGS, '-jar', JAR], {
-    env: { ...process.env, PDFWORKS_PORT: String(port), PDFWORKS_DATA_DIR: data },
+  const server = spawn(JAVA, [...JVM_FLAGS, '-jar', JAR], {
+    env: { ...process.env, ...settings, PDFWORKS_PORT: String(port), PDFWORKS_DATA_DIR: data },
   });
   const exited = once(server, 'exit');
   let log = '';
@@ -45,10 +61,8 @@ export default async function startServer(): Promise<() => Promise<void>> {
     await sleep(250);
   }
 
-  process.env.PDFWORKS_E2E_URL = url;
-  process.env.PDFWORKS_E2E_KEY = readFileSync(join(data, 'first-api-key'), 'utf8').trim();
-  process.env.PDFWORKS_E2E_SETUP_LINK = setupLink();
-  return stop;
+  const key = readFileSync(join(data, 'first-api-key'), 'utf8').trim();
+  return { url, key, setupLink: setupLink() ?? '', stop };
 }
 
 async function freePort(): Promise<number> {

@@ -10,7 +10,11 @@ import { NotFoundPage } from './NotFoundPage';
 const ToolPage = lazy(() => import('../workbench/ToolPage'));
 const BatchPage = lazy(() => import('../batch/BatchPage'));
 const LocalDataPage = lazy(() => import('../local/LocalDataPage'));
+const AccountPages = lazy(() => import('../account/AccountPages'));
 const SetupPage = lazy(() => import('../setup/SetupPage'));
+
+const ACCOUNT_PATHS =
+  /^\/(sign-in|sign-up|forgot|reset|verify|invitation|pricing|dashboard|workspace|billing|account|admin(\/\w+)?)$/;
 
 export function App() {
   const { t } = useTranslation();
@@ -35,6 +39,7 @@ export function App() {
             <Switch>
               <Route path="/" component={HomePage} />
               <Route path="/setup" component={SetupPage} />
+              <Route path={ACCOUNT_PATHS} component={AccountPages} />
               <Route path="/batch" component={BatchPage} />
               <Route path="/local-data" component={LocalDataPage} />
               {catalogue.map((tool) => (

@@ -2,6 +2,8 @@ import { History, Moon, Sun } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { AccountButton } from '../account/AccountButton';
+import { offers } from '../account/session';
 import { Button, buttonClass, IconButton } from '../design/Button';
 import mark from '../design/mark.svg';
 import { chooseTheme, currentTheme } from './theme';
@@ -27,6 +29,11 @@ export function Header({ onSkip }: { onSkip: () => void }) {
           <Link href="/batch" className={`${navLink} max-sm:hidden`}>
             {t('batch.name')}
           </Link>
+          {offers().billing && (
+            <Link href="/pricing" className={`${navLink} max-md:hidden`}>
+              {t('app.pricing')}
+            </Link>
+          )}
           <a href="/docs" className={`${navLink} max-sm:hidden`}>
             {t('app.api')}
           </a>
@@ -39,6 +46,7 @@ export function Header({ onSkip }: { onSkip: () => void }) {
             <History className="size-4" />
           </Link>
           <ThemeSwitch />
+          <AccountButton />
         </nav>
       </div>
     </header>

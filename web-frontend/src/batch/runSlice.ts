@@ -1,5 +1,6 @@
 import type { StateCreator } from 'zustand';
-import type { Failure } from '../engine/errors';
+import { countDeviceTask } from '../billing/allowance';
+import { paramOf, type Failure } from '../engine/errors';
 import { POOL_SIZE, warmPool } from '../engine/runTool';
 import { keepRecent } from '../local/keepRecent';
 import { newKey } from '../local/shelf';
@@ -8,7 +9,7 @@ import { changed, isBates, lackOf, needsOfSteps } from '../pipeline/step';
 import { locationFor, type Needs } from '../server/needs';
 import type { Lack } from '../tools/toolView';
 import { requestedTimestamp } from '../workbench/request';
-import { DISCARD_DELAY_MILLIS, paramOf } from '../workbench/runSlice';
+import { DISCARD_DELAY_MILLIS } from '../workbench/runSlice';
 import { contentsOf, type Contents } from './contents';
 import { awaitsReview, newJob, type Job } from './job';
 import type { Batch } from './store';
@@ -93,6 +94,7 @@ export const runSlice: StateCreator<Batch, [], [], RunSlice> = (set, get) => {
     }
     release(job.id);
     get().update(job.id, outcome);
+    if (outcome.output) countDeviceTask();
     // At once, so that a batch which is cut short still leaves its numbers taken.
     if (work.bates && outcome.numbers) {
       void rememberLastNumber(work.bates.numbering.prefix, work.bates.ledger.next - 1);

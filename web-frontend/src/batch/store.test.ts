@@ -11,6 +11,7 @@ const engine: typeof runTool = ({ files: [file = new File([], '')] }, signal) =>
     runs.push({ name: file.name, finish: () => resolve({ output }) });
     signal.addEventListener('abort', () => reject(signal.reason as Error));
   });
+vi.doMock('../billing/allowance', () => ({ countDeviceTask: vi.fn() }));
 vi.doMock('../engine/runTool', () => ({ POOL_SIZE: 2, runTool: engine, warmPool: vi.fn() }));
 vi.doMock('./zip', () => ({ zipOf: () => Promise.resolve({ mishap: 'storageFull' }) }));
 vi.stubGlobal('location', { search: '' });

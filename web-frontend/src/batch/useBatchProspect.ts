@@ -8,5 +8,5 @@ export function useBatchProspect(): Prospect {
   const steps = useBatch((batch) => batch.steps);
   const jobs = useBatch((batch) => batch.jobs);
   const needs = useMemo(() => needsOfBatch({ steps, jobs }), [steps, jobs]);
-  return useProspect(needs, []);
+  return useProspect(needs, [], jobs.filter(({ state }) => state === 'queued').length);
 }

@@ -20,3 +20,6 @@ export interface Tool {
 }
 
 export const catalogue: readonly Tool[] = tools;
+
+export const toolName = (slug: string) =>
+  catalogue.find((tool) => tool.slug === slug)?.name ?? slug;

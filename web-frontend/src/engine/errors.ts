@@ -28,3 +28,8 @@ export function mishapOf(error: unknown): Mishap {
   if (error instanceof DOMException && error.name === 'QuotaExceededError') return 'storageFull';
   return 'engineCrashed';
 }
+
+/** The option or file that the engine blames. */
+export function paramOf(failure: Failure): string | null {
+  return 'refusal' in failure ? failure.refusal.param : null;
+}

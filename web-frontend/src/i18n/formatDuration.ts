@@ -19,3 +19,7 @@ export function formatDuration(seconds: number): string {
     })
     .join(' ');
 }
+
+/** In whole minutes, and at least one. */
+export const formatTimeLeft = (millis: number) =>
+  formatDuration(60 * Math.max(Math.round(millis / 60_000), 1));

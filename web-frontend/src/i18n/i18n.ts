@@ -1,6 +1,8 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { formatBytes } from './formatBytes';
+import type account from './account.en.json';
+import type admin from './admin.en.json';
 import type compare from './compare.en.json';
 import type editor from './editor.en.json';
 import type batch from './batch.en.json';
@@ -13,6 +15,8 @@ declare module 'i18next' {
   interface CustomTypeOptions {
     resources: {
       translation: typeof en;
+      account: typeof account;
+      admin: typeof admin;
       batch: typeof batch;
       compare: typeof compare;
       convert: typeof convert;

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
+import { paramOf } from '../engine/errors';
 import type { Output } from '../engine/runTool';
 import type { Input } from '../inputs/input';
-import { paramOf } from '../workbench/runSlice';
 import { useWorkbench } from '../workbench/useWorkbench';
 import { jsonOf, runAside } from './runAside';
 import { standInFor, type Source } from './standIn';

@@ -1,10 +1,15 @@
+import { SIGNED_IN_KEY } from '../account/session';
+import { ALLOWANCE_KEY } from '../billing/allowance';
 import { database } from './database';
 import { announceClearing } from './start';
 
 /** Removes every shelf and both keys, and the results in OPFS. Rejects if any of it stays. */
 export async function clearLocalData(): Promise<void> {
   announceClearing();
-  localStorage.clear();
+  for (const key of Object.keys(localStorage)) {
+    // These say nothing of the user or a file.
+    if (key !== SIGNED_IN_KEY && key !== ALLOWANCE_KEY) localStorage.removeItem(key);
+  }
   await database.transaction('rw', database.rows, database.keys, async () => {
     await database.rows.clear();
     await database.keys.clear();

@@ -58,10 +58,9 @@ export function askServerAfresh(): void {
 export function obstacleTo(
   needs: Needs,
   files: readonly File[],
-  { guests, maxFileBytes: limit, facilities, tools }: Capabilities,
+  { maxFileBytes: limit, facilities, tools }: Capabilities,
 ): Failure | undefined {
   const reason = [
-    guests ? null : t('guestsOff'),
     ...needs.tools.map((slug) => tools.find((tool) => tool.slug === slug)?.unavailable),
     needs.facilities.includes('tagger') && facilities.tagger?.by !== 'model' ? t('noModel') : null,
     ...needs.facilities.map((name) => facilities[name]?.unavailable),

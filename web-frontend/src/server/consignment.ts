@@ -1,3 +1,5 @@
+import { loadUsage } from '../account/api';
+import { useSession } from '../account/session';
 import type { Failure } from '../engine/errors';
 import type { Progress } from '../engine/host';
 import type { Output } from '../engine/runTool';
@@ -13,12 +15,14 @@ import { t } from './strings';
 
 type OnProgress = (progress: Progress) => void;
 
-/** Those that have something on the server. */
+/** Those of a guest that have something on the server. */
 const holding = new Set<Consignment>();
 
-function destroyAll(): void {
-  for (const consignment of holding) void consignment.destroy();
+export async function destroyGuestCopies(): Promise<void> {
+  await Promise.all([...holding].map((consignment) => consignment.destroy()));
 }
+
+const onLeaving = () => void destroyGuestCopies();
 
 /** Runs tools on the server, and keeps account of all that this leaves there. */
 export class Consignment {
@@ -62,6 +66,8 @@ export class Consignment {
       signal.throwIfAborted();
       if (error instanceof FailedRun) return error.failure;
       throw error;
+    } finally {
+      void loadUsage();
     }
   }
 
@@ -120,8 +126,8 @@ export class Consignment {
     const accounted = making
       .then((made) => {
         this.#held.add(pathOf(made));
-        holding.add(this);
-        addEventListener('pagehide', destroyAll);
+        if (!useSession.getState().isSignedIn) holding.add(this);
+        addEventListener('pagehide', onLeaving);
         return made;
       })
       .finally(() => this.#pending.delete(accounted));

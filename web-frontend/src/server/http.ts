@@ -41,7 +41,7 @@ function refusalIn(body: string, status: number): Refusal {
 let csrfToken = '';
 let opening: Promise<void> | undefined;
 
-/** Makes this browser a guest, or keeps it one. Runs that begin together must get one cookie. */
+/** Takes up the user's session, or else a guest's. Runs that begin together must get one cookie. */
 export function openSession(): Promise<void> {
   opening ??= json<{ csrfToken: string }>('/internal/session', { method: 'POST' })
     .then((session) => void (csrfToken = session.csrfToken))
@@ -69,7 +69,11 @@ async function send<T>(
 }
 
 export const json = <T>(path: string, init: RequestInit = {}) =>
-  send(path, init, (response) => response.json() as Promise<T>);
+  send(
+    path,
+    init,
+    async (response) => (response.status === 204 ? null : await response.json()) as T,
+  );
 
 export const blob = (path: string, signal: AbortSignal) =>
   send(path, { signal }, (response) => response.blob());

@@ -1,8 +1,12 @@
 import { CloudUpload, RefreshCw } from 'lucide-react';
+import { useSession } from '../account/session';
+import { GateNotice } from '../billing/GateNotice';
+import { tasksLeft, type Usage } from '../billing/plan';
 import { Button } from '../design/Button';
 import { Notice } from '../design/Notice';
 import type { Failure } from '../engine/errors';
 import { formatDuration } from '../i18n/formatDuration';
+import { formatCents } from '../i18n/formats';
 import { FailureNotice } from '../workbench/FailureNotice';
 import { askServerAfresh } from './capabilities';
 import { t } from './strings';
@@ -17,17 +21,31 @@ export function destructionOf({ retentionSeconds }: Prospect): string | undefine
 /** What will happen to the files on the server. */
 export function UploadTerms({ prospect, of }: { prospect: Prospect; of: 'tool' | 'batch' }) {
   const { isClear, retentionSeconds } = prospect;
+  const { isSignedIn, profile, usage } = useSession();
+  const workspace = of === 'tool' && profile?.workspace;
   if (!isClear || retentionSeconds === undefined) return null;
   return (
     <Notice tone="info" icon={CloudUpload} data-testid="upload-terms">
-      {t(`disclosure.${of}`, { retention: formatDuration(retentionSeconds) })}
+      {t(`disclosure.${isSignedIn && of === 'tool' ? 'kept' : of}`, {
+        retention: formatDuration(retentionSeconds),
+      })}
+      {workspace && ` ${t('disclosure.shared', { name: workspace.name })}`}
+      {usage && usage.plan.tasks !== null && ` ${costOf(usage)}`}
     </Notice>
   );
 }
 
+function costOf(usage: Usage): string {
+  const count = tasksLeft(usage);
+  return count > 0
+    ? t('disclosure.tasksLeft', { count })
+    : t('disclosure.overage', { price: formatCents((usage.plan.overageMills ?? 0) / 10) });
+}
+
 /** Stands by Run, so that it is in view on a phone too. */
-export function BeforeUpload({ prospect: { obstacle, model } }: { prospect: Prospect }) {
+export function BeforeUpload({ prospect: { obstacle, gate, model } }: { prospect: Prospect }) {
   if (obstacle) return <Obstacle failure={obstacle} />;
+  if (gate) return <GateNotice gate={gate} />;
   if (!model) return null;
   return (
     <Notice tone="warning" role="status" data-testid="model-terms">

@@ -1,11 +1,11 @@
 import { FolderOpen, Plus } from 'lucide-react';
+import { paramOf } from '../engine/errors';
 import { useTranslation } from 'react-i18next';
 import { takesExtras } from '../catalogue/accepts';
 import { Button } from '../design/Button';
 import { FileList } from '../inputs/FileList';
 import { LeftOut } from './LeftOut';
 import { RunControls } from './RunControls';
-import { paramOf } from './runSlice';
 import { ServerCopies } from './ServerCopies';
 import { useBenchProspect, useWorkbench } from './useWorkbench';
 

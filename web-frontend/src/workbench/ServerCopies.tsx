@@ -1,14 +1,14 @@
 import { CloudUpload, ShieldCheck, Trash2 } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useRef } from 'react';
+import { useSession } from '../account/session';
+import { useNow } from '../app/useNow';
 import { Button } from '../design/Button';
 import { Notice } from '../design/Notice';
-import { formatDuration } from '../i18n/formatDuration';
+import { formatTimeLeft } from '../i18n/formatDuration';
 import { UploadTerms } from '../server/notices';
 import { t } from '../server/strings';
 import type { Copies } from './serverSlice';
 import { useBenchProspect, useWorkbench } from './useWorkbench';
-
-const TICK_MILLIS = 10_000;
 
 /** What the server will have of the file, has now, or had. */
 export function ServerCopies() {
@@ -30,6 +30,7 @@ function CopiesNotice({ copies }: { copies: Copies }) {
   const destroy = useWorkbench((bench) => bench.destroyCopies);
   const words = useRef<HTMLParagraphElement>(null);
   const now = useNow();
+  const isSignedIn = useSession((session) => session.isSignedIn);
   const expiresAt = copies.state === 'held' ? copies.expiresAt : undefined;
   const isExpired = expiresAt !== undefined && expiresAt <= now;
   const state = isExpired ? 'expired' : copies.state;
@@ -50,7 +51,9 @@ function CopiesNotice({ copies }: { copies: Copies }) {
           className="flex-1 basis-56 outline-none"
         >
           {state === 'held' && expiresAt !== undefined
-            ? t('copies.heldFor', { left: formatDuration(wholeMinutes(expiresAt - now)) })
+            ? t(isSignedIn ? 'copies.keptFor' : 'copies.heldFor', {
+                left: formatTimeLeft(expiresAt - now),
+              })
             : t(`copies.${state}`)}
         </p>
         {(state === 'held' || state === 'undeleted') && (
@@ -68,16 +71,4 @@ function CopiesNotice({ copies }: { copies: Copies }) {
       </div>
     </Notice>
   );
-}
-
-/** In seconds. */
-const wholeMinutes = (millis: number) => 60 * Math.max(Math.round(millis / 60_000), 1);
-
-function useNow(): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const clock = setInterval(() => setNow(Date.now()), TICK_MILLIS);
-    return () => clearInterval(clock);
-  }, []);
-  return now;
 }

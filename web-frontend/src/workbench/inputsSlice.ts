@@ -49,7 +49,7 @@ export const inputsSlice =
       get().backToSettings();
       const kept = new Set(inputs.map(({ id }) => id));
       for (const id of previews.keys()) if (!kept.has(id)) close(id);
-      if (get().inputs.some(({ id }) => !kept.has(id))) void get().destroyCopies();
+      if (get().inputs.some(({ id }) => !kept.has(id))) get().leaveCopies();
       if (inputs[0]?.id !== get().inputs[0]?.id) get().change(view.ofOneFile ?? {});
       set({ inputs, surplus });
     }

@@ -1,5 +1,6 @@
 import type { StateCreator } from 'zustand';
-import type { Failure } from '../engine/errors';
+import { countDeviceTask } from '../billing/allowance';
+import { paramOf, type Failure } from '../engine/errors';
 import type { Progress } from '../engine/host';
 import { runTool, type Output } from '../engine/runTool';
 import { lockOf } from '../inputs/input';
@@ -54,6 +55,7 @@ export const runSlice =
     function succeed(output: Output) {
       set({ run: { phase: 'done', output } });
       keepRecent(output.file, tool.name);
+      if (!uploads()) countDeviceTask();
     }
 
     function fail(failure: Failure) {
@@ -93,11 +95,6 @@ export const runSlice =
       },
     };
   };
-
-/** The option or file that the engine blames. */
-export function paramOf(failure: Failure): string | null {
-  return 'refusal' in failure ? failure.refusal.param : null;
-}
 
 /** The place of the file that the engine blames, or -1. */
 export function faultyFile(failure: Failure): number {

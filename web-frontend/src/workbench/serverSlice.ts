@@ -1,4 +1,5 @@
 import type { StateCreator } from 'zustand';
+import { useSession } from '../account/session';
 import { Consignment } from '../server/consignment';
 import type { Bench } from './store';
 
@@ -12,9 +13,11 @@ export interface ServerSlice {
   runOnServer: Consignment['run'];
   /** Also ends a job that is running there. */
   destroyCopies: () => Promise<void>;
+  /** A guest's are destroyed. A user finds theirs on the dashboard. */
+  leaveCopies: () => void;
 }
 
-export const serverSlice: StateCreator<Bench, [], [], ServerSlice> = (set) => {
+export const serverSlice: StateCreator<Bench, [], [], ServerSlice> = (set, get) => {
   let current = new Consignment();
   /** Apart from `current`, so that a run which begins meanwhile keeps its upload. */
   const condemned = new Set<Consignment>();
@@ -25,6 +28,11 @@ export const serverSlice: StateCreator<Bench, [], [], ServerSlice> = (set) => {
       const answer = await current.run(request, signal, onProgress);
       if (!current.isEmpty) set({ copies: { state: 'held', expiresAt: current.expiresAt } });
       return answer;
+    },
+    leaveCopies() {
+      if (!useSession.getState().isSignedIn) return void get().destroyCopies();
+      current = new Consignment();
+      set({ copies: { state: 'none' } });
     },
     async destroyCopies() {
       if (!current.isEmpty) condemned.add(current);

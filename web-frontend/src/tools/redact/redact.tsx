@@ -1,8 +1,7 @@
 import { ImageOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../design/Button';
-import type { Failure } from '../../engine/errors';
-import { paramOf } from '../../workbench/runSlice';
+import { paramOf, type Failure } from '../../engine/errors';
 import { useWorkbench } from '../../workbench/useWorkbench';
 import { defineView } from '../toolView';
 import { Desk } from './Desk';

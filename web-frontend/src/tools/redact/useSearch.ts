@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
+import { paramOf } from '../../engine/errors';
 import type { Input } from '../../inputs/input';
 import { useMatches } from '../../viewer/search/useMatches';
-import { paramOf } from '../../workbench/runSlice';
 import { useWorkbench } from '../../workbench/useWorkbench';
 import type { Query } from './plan';
 

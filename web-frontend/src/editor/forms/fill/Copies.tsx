@@ -1,4 +1,5 @@
 import { Download, Table } from 'lucide-react';
+import { paramOf } from '../../../engine/errors';
 import { useRef, useState } from 'react';
 import { Button, buttonClass } from '../../../design/Button';
 import { Disclosure } from '../../../design/Disclosure';
@@ -10,7 +11,6 @@ import { useLive } from '../../../live/useLive';
 import { DownloadLink } from '../../../result/DownloadLink';
 import { Warnings } from '../../../result/Warnings';
 import { FailureNotice } from '../../../workbench/FailureNotice';
-import { paramOf } from '../../../workbench/runSlice';
 import { useWorkbench } from '../../../workbench/useWorkbench';
 import { t } from '../../signature/strings';
 import { useEditor } from '../../useEditor';

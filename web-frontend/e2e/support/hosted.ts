@@ -1,0 +1,66 @@
+/** A second server, as a business runs it: with GreenMail for SMTP, and WireMock for Stripe. */
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { expect } from '@playwright/test';
+import { JAVA, JVM_FLAGS, startServer, type Server } from './server';
+import { test as base } from './toolPage';
+
+const TARGET = resolve(import.meta.dirname, '../../../app/target');
+
+export interface Hosted extends Server {
+  /** Of the newest mail to the address with this in its subject. */
+  linkMailedTo: (address: string, subject: string) => Promise<string>;
+}
+
+async function startStandIns() {
+  const classPath = [
+    `${TARGET}/test-classes`,
+    readFileSync(`${TARGET}/test-classpath.txt`, 'utf8'),
+  ].join(delimiter);
+  const child = spawn(
+    JAVA,
+    [...JVM_FLAGS, '-cp', classPath, 'io.pdfworks.app.standins.ForBrowserTests'],
+    { stdio: ['pipe', 'pipe', 'inherit'] },
+  );
+  for await (const line of createInterface(child.stdout)) {
+    if (!line.startsWith('VARIABLES ')) continue;
+    setImmediate(() => child.stdout.resume());
+    return {
+      variables: JSON.parse(line.slice('VARIABLES '.length)) as Record<string, string>,
+      stop: () => child.stdin.end(),
+    };
+  }
+  throw new Error('The stand-ins did not start');
+}
+
+export const test = base.extend<object, { hosted: Hosted }>({
+  hosted: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+    async ({}, use) => {
+      const { variables, stop } = await startStandIns();
+      const server = await startServer({ ...variables, PDFWORKS_MAIL_FROM: 'pdf@example.com' });
+      async function linkMailedTo(address: string, subject: string) {
+        const find = async () => {
+          const mails = (await (await fetch(`${variables.MAILBOX_URL}/${address}`)).json()) as {
+            subject: string;
+            text: string;
+          }[];
+          return (
+            /http:\S+/.exec(
+              mails.findLast((mail) => mail.subject.includes(subject))?.text ?? '',
+            )?.[0] ?? ''
+          );
+        };
+        await expect.poll(find).not.toBe('');
+        return find();
+      }
+      await use({ ...server, linkMailedTo });
+      await server.stop();
+      stop();
+    },
+    { scope: 'worker', timeout: 240_000 },
+  ],
+  baseURL: ({ hosted }, use) => use(hosted.url),
+});

@@ -1,0 +1,40 @@
+import { Table } from '../../design/Table';
+import words from '../../i18n/account.en.json';
+import { formatTime } from '../../i18n/formats';
+import { t } from '../strings';
+import { Paged } from './Loaded';
+
+interface Entry {
+  id: string;
+  createdAt: string;
+  actor: string;
+  action: string;
+  target: string;
+}
+
+function wordsFor(action: string): string {
+  const keys = Object.keys(words.audit.actions) as (keyof typeof words.audit.actions)[];
+  const key = keys.find((known) => known === action.replace('.', '_'));
+  return key ? t(`audit.actions.${key}`) : action;
+}
+
+export function AuditTable({ path }: { path: string }) {
+  return (
+    <Paged<Entry> path={path} everySeconds={5}>
+      {(entries) => (
+        <Table
+          label={t('audit.title')}
+          empty={t('audit.empty')}
+          rows={entries}
+          keyOf={({ id }) => id}
+          columns={[
+            { head: t('columns.time'), cell: ({ createdAt }) => formatTime(createdAt) },
+            { head: t('columns.who'), cell: ({ actor }) => actor },
+            { head: t('columns.action'), cell: ({ action }) => wordsFor(action) },
+            { head: t('columns.what'), cell: ({ target }) => <bdi>{target}</bdi> },
+          ]}
+        />
+      )}
+    </Paged>
+  );
+}

@@ -1,0 +1,27 @@
+/** A null limit is no limit. */
+export interface Plan {
+  key: string;
+  name: string;
+  priceCents: number;
+  isPerSeat: boolean;
+  fileBytes: number;
+  tasks: number | null;
+  taskPeriod: 'day' | 'month';
+  /** For each task beyond those, in tenths of a cent. Null where none may run. */
+  overageMills: number | null;
+  historyDays: number;
+}
+
+export interface Usage {
+  plan: Plan;
+  periodEnd: string;
+  tasksUsed: number;
+  ocrPages: number;
+  overageMills: number;
+  /** Why no server task can start. */
+  refusal: { code: string; message: string } | null;
+}
+
+export function tasksLeft({ plan, tasksUsed }: Usage): number {
+  return Math.max((plan.tasks ?? Infinity) - tasksUsed, 0);
+}

@@ -1,0 +1,14 @@
+export const formatTime = (iso: string) =>
+  new Date(iso).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+export const formatDay = (iso: string) =>
+  new Date(iso).toLocaleDateString('en', { dateStyle: 'long' });
+
+/** Whole amounts go without cents, and a task's price has tenths of one. */
+export const formatCents = (cents: number, currency = 'usd') =>
+  (cents / 100).toLocaleString('en', {
+    style: 'currency',
+    currency,
+    maximumFractionDigits: 3,
+    trailingZeroDisplay: 'stripIfInteger',
+  });
