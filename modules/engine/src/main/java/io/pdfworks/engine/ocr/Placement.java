@@ -27,7 +27,8 @@ record Placement(double scale, Matrix toPage) {
   }
 
   Area inLayer(Word word) {
-    return new Bounds(word.left(), word.top(), word.right(), word.bottom())
+    // In a scan, y grows downwards.
+    return new Bounds(word.left(), /* bottom= */ word.top(), word.right(), /* top= */ word.bottom())
         .toArea()
         .transformed(Matrix.scaling(scale, -scale));
   }
