@@ -31,7 +31,7 @@ class CredentialsTest {
   })
   void aRefusalNamesTheFieldAtFault(String field, String email, String password) {
     assertThatExceptionOfType(ApiException.class)
-        .isThrownBy(() -> new Credentials(email, password))
+        .isThrownBy(() -> Credentials.of(email, password))
         .extracting(refusal -> refusal.problem().param())
         .isEqualTo(field);
   }

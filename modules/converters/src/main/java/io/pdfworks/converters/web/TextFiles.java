@@ -128,7 +128,9 @@ public final class TextFiles {
     Charset guess = name == null ? WESTERN : named(name, WESTERN);
     // A few accents among Latin letters pass for Greek or Cyrillic, whose words have no Latin.
     boolean isAlphabet = guess.canEncode() && guess.newEncoder().maxBytesPerChar() == 1;
-    return isAlphabet && !FOREIGN_WORD.matcher(new String(bytes, ISO_8859_1)).find() ? WESTERN : guess;
+    return isAlphabet && !FOREIGN_WORD.matcher(new String(bytes, ISO_8859_1)).find()
+        ? WESTERN
+        : guess;
   }
 
   private static Charset named(String label, Charset otherwise) {
