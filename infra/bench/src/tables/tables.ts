@@ -30,7 +30,7 @@ export function expectedTables(): Map<string, string[]> {
 export async function benchmarkTables(withPeers: boolean): Promise<Verdict[]> {
   console.log(`${OURS} ${describeCommit()}\n`);
   using scratch = scratchFolder();
-  const scores = [];
+  const scores: { name: string; counts: number[] }[] = [];
   for (const [stem, names] of expectedTables()) {
     const pdf = join(FOLDER, `${stem}.pdf`);
     const ours = await workbookOf(pdf, scratch.path);
