@@ -4,6 +4,7 @@ import static org.springframework.http.HttpMethod.GET;
 
 import io.pdfworks.accounts.Sessions;
 import io.pdfworks.api.errors.ErrorAnswers;
+import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.ErrorCode;
 import io.pdfworks.platform.Problem;
 import jakarta.servlet.http.HttpServletRequest;
@@ -65,7 +66,9 @@ class PageAccess {
                 .requestMatchers("/internal/admin/**")
                 .hasAuthority(Right.STAFF_WRITE.name())
                 .anyRequest()
-                .denyAll())
+                .access((_, _) -> {
+                  throw new ApiException(ErrorCode.NOT_FOUND, "There is no such route.");
+                }))
         .exceptionHandling(refusals ->
             refusals
                 .authenticationEntryPoint(
