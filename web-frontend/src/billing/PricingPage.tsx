@@ -11,7 +11,7 @@ import { usePageTitle } from '../app/usePageTitle';
 import { Badge } from '../design/Badge';
 import { Button, buttonClass } from '../design/Button';
 import { formatCents } from '../i18n/formats';
-import type { Plan } from './plan';
+import { fileLimitOf, type Plan } from './plan';
 
 export function PricingPage() {
   usePageTitle(t('pricing.title'));
@@ -44,7 +44,7 @@ function PlanCard({ plan }: { plan: Plan }) {
     ...(overageMills === null
       ? []
       : [t('pricing.overage', { price: formatCents(overageMills / 10) })]),
-    t('pricing.files', { size: plan.fileBytes }),
+    t('pricing.files', { size: fileLimitOf(plan) }),
     t('pricing.history', { days: plan.historyDays }),
   ];
   return (

@@ -1,6 +1,6 @@
 import type { Profile } from '../account/session';
 import { t } from '../server/strings';
-import { tasksLeft, type Usage } from './plan';
+import { fileLimitOf, tasksLeft, type Usage } from './plan';
 
 /** What stands between the user and Run, and can be put right without losing the files. */
 export interface Gate {
@@ -26,7 +26,7 @@ export function gateOf(
   const large = files.find(({ size }) => size > plan.fileBytes);
   if (large)
     return {
-      message: t('gate.tooLarge', { name: large.name, plan: plan.name, limit: plan.fileBytes }),
+      message: t('gate.tooLarge', { name: large.name, plan: plan.name, limit: fileLimitOf(plan) }),
       remedy: 'upgrade',
     };
   const count = tasksLeft(usage);

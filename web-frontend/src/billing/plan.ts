@@ -25,3 +25,10 @@ export interface Usage {
 export function tasksLeft({ plan, tasksUsed }: Usage): number {
   return Math.max((plan.tasks ?? Infinity) - tasksUsed, 0);
 }
+
+/** As the price list and the server's refusals have it: in powers of 1,024. */
+export function fileLimitOf({ fileBytes }: Plan): string {
+  const megabytes = fileBytes / 2 ** 20;
+  const [count, unit] = megabytes < 1024 ? [megabytes, 'megabyte'] : [megabytes / 1024, 'gigabyte'];
+  return count.toLocaleString('en', { style: 'unit', unit });
+}
