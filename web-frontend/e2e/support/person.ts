@@ -17,8 +17,10 @@ export class Person {
     this.dialog = page.getByRole('dialog');
   }
 
+  /** Waits until the button has done its work, which leaving the page would cut off. */
   async press(name: string, within: Locator | Page = this.page): Promise<void> {
     await within.getByRole('button', { name, exact: true }).click();
+    await expect(within.getByRole('button', { name, exact: true, disabled: true })).toHaveCount(0);
   }
 
   /** Fills in the form that has this button, by the fields' labels, and sends it. */
