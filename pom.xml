@@ -27,6 +27,7 @@
     <module>modules/documents</module>
     <module>modules/jobs</module>
     <module>modules/converters</module>
+    <module>modules/esign</module>
     <module>modules/api</module>
     <module>modules/admin</module>
     <module>app</module>
@@ -85,6 +86,11 @@
       <dependency>
         <groupId>io.pdfworks</groupId>
         <artifactId>pdfworks-converters</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.pdfworks</groupId>
+        <artifactId>pdfworks-esign</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -34,6 +34,10 @@
     </dependency>
     <dependency>
       <groupId>io.pdfworks</groupId>
+      <artifactId>pdfworks-esign</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.pdfworks</groupId>
       <artifactId>pdfworks-admin</artifactId>
     </dependency>
     <dependency>

@@ -33,6 +33,11 @@
       <version>1.8</version>
     </dependency>
     <dependency>
+      <groupId>io.github.erdtman</groupId>
+      <artifactId>java-json-canonicalization</artifactId>
+      <version>1.1</version>
+    </dependency>
+    <dependency>
       <groupId>io.pdfworks</groupId>
       <artifactId>pdfworks-fonts</artifactId>
       <scope>runtime</scope>

@@ -194,6 +194,7 @@ const cases: Partial<Record<ToolSlug, ToolCase>> = {
     },
     options: () => ({ terms: ['1', 'the'], presets: ['email'], pages: '1', label: 'Gone' }),
   },
+  'verify-signature': { options: () => ({}), corpus: /^signed\// },
   'check-redaction': { options: () => ({}), corpus: /^bad-redactions\// },
   compare: { options: () => ({}), extras: [await makePdf('revised', 3, { photo: true })] },
   'pdf-to-text': {

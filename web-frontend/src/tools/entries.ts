@@ -1,4 +1,5 @@
 import {
+  BadgeCheck,
   Binary,
   Bookmark,
   Crop,
@@ -100,6 +101,7 @@ export const toolEntries: Record<ToolSlug, ToolEntry> = {
   segment: { icon: Rows3, view: () => import('./segments/segment') },
   redact: { icon: SquareAsterisk, view: () => import('./redact/redact') },
   'check-redaction': { icon: ScanEye, view: () => import('./checkRedaction/checkRedaction') },
+  'verify-signature': { icon: BadgeCheck, view: () => import('./verifySignature/verifySignature') },
   sanitize: { icon: BrushCleaning, view: () => import('./sanitize') },
   protect: { icon: Lock, view: () => import('./protect') },
   unlock: { icon: LockOpen, view: () => import('./unlock') },

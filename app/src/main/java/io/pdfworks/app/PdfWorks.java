@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.pdfworks.app.services.Services;
 import io.pdfworks.billing.PriceList;
+import io.pdfworks.esign.SealKey;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.DatabaseAddress;
 import io.pdfworks.platform.SettingException;
 import io.pdfworks.platform.Settings;
 import io.pdfworks.platform.StripeSettings;
+import java.time.Clock;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import org.springframework.boot.SpringApplication;
@@ -25,6 +28,9 @@ public final class PdfWorks {
 
   private static final String STRIPE_SETUP = "stripe-setup";
 
+  /** Whole milliseconds, so that a time reads the same before and after it is stored. */
+  static final Clock CLOCK = Clock.tickMillis(ZoneOffset.UTC);
+
   private PdfWorks() {}
 
   public static void main(String[] args) {
@@ -34,12 +40,13 @@ public final class PdfWorks {
       if (setsUpStripe && settings.stripe() == null) {
         throw new SettingException(StripeSettings.KEY, "must be set for " + STRIPE_SETUP + ".");
       }
+      SealKey.configured(settings.seal(), CLOCK.instant());
       Services services = Services.start(settings);
       // Spring runs these after it has closed the application, which needs the database to the
       // last.
       SpringApplication.getShutdownHandlers().add(services::close);
       System.out.println("Starting PDFWorks with its data in " + settings.dataDir());
-      ConfigurableApplicationContext application = start(settings, services);
+      ConfigurableApplicationContext application = start(settings, services, CLOCK);
       if (setsUpStripe) {
         System.exit(publishPrices(application));
       }
@@ -51,7 +58,7 @@ public final class PdfWorks {
   }
 
   /** Starts the modules on services that are running. */
-  static ConfigurableApplicationContext start(Settings settings, Services services) {
+  static ConfigurableApplicationContext start(Settings settings, Services services, Clock clock) {
     var application = new SpringApplication(PdfWorks.class);
     // Not the working folder's application.properties, which may be another program's.
     application.setDefaultProperties(
@@ -62,6 +69,7 @@ public final class PdfWorks {
           .getPropertySources()
           .addFirst(springProperties(settings, services.database()));
       context.getBeanFactory().registerSingleton("settings", settings);
+      context.getBeanFactory().registerSingleton("clock", clock);
       context.getBeanFactory().registerSingleton("masterKey", services.masterKey());
       context.getBeanFactory().registerSingleton("redisAddress", services.redis());
     });

@@ -1,7 +1,5 @@
 package io.pdfworks.app;
 
-import java.time.Clock;
-import java.time.ZoneOffset;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.task.SimpleAsyncTaskSchedulerCustomizer;
@@ -10,17 +8,11 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
-/** The clock, and the janitors' timers. */
+/** The janitors' timers. */
 @Configuration(proxyBeanMethods = false)
 @EnableScheduling
 class Scheduling {
   private static final Logger log = LoggerFactory.getLogger(Scheduling.class);
-
-  /** Whole milliseconds, so that a time reads the same before and after it is stored. */
-  @Bean
-  Clock clock() {
-    return Clock.tickMillis(ZoneOffset.UTC);
-  }
 
   /** While the database is away every round fails, and a stack trace each would bury the log. */
   @Bean

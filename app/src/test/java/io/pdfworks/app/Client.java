@@ -47,8 +47,12 @@ record Client(String url, String key) {
 
   /** Takes JSON written with single quotes. */
   Answer post(String path, String json) {
+    return sendJson("POST", path, json);
+  }
+
+  Answer sendJson(String method, String path, String json) {
     return send(
-        "POST",
+        method,
         path,
         BodyPublishers.ofString(json.replace('\'', '"')),
         "Content-Type",

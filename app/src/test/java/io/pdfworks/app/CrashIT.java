@@ -9,6 +9,7 @@ import io.pdfworks.platform.IdKind;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
@@ -45,16 +46,34 @@ class CrashIT {
   private PackagedServer server;
   private Client client;
   private ProcessHandle orphan;
+  private Request envelope;
+
+  /**
+   * A time-stamp authority that never answers, and so holds an envelope in the middle of sealing.
+   */
+  private ServerSocket silence;
 
   @BeforeAll
   void start(@TempDir Path folder) throws IOException {
     home = Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx--x--x"));
-    server = new PackagedServer(home, Map.of("PDFWORKS_WORKERS", "2", "PDFWORKS_JOB_LEASE", "10s"));
+    silence = new ServerSocket(0, 9, InetAddress.getLoopbackAddress());
+    silence.setSoTimeout((int) Client.PATIENCE.toMillis());
+    server =
+        new PackagedServer(
+            home,
+            Map.of(
+                "PDFWORKS_WORKERS",
+                "2",
+                "PDFWORKS_JOB_LEASE",
+                "10s",
+                "PDFWORKS_TIMESTAMP_URL",
+                "http://127.0.0.1:" + silence.getLocalPort()));
     client = server.awaitClient();
   }
 
   @AfterAll
-  void stop() throws InterruptedException {
+  void stop() throws Exception {
+    silence.close();
     server.close();
     if (orphan != null) {
       orphan.destroy();
@@ -133,7 +152,7 @@ class CrashIT {
 
   @Test
   @Order(5)
-  void aKillInTheMiddleOfJobsLeavesNothingReadableAndNoRedis() throws Exception {
+  void aKillInTheMiddleOfJobsAndOfSealingLeavesNothingReadableAndNoRedis() throws Exception {
     String big = upload(Pdfs.repeating(CONTENT, PAGES));
     String locked = upload(Pdfs.locked(PASSWORD, CONTENT));
     String password = "{'password':'" + PASSWORD + "'}";
@@ -144,6 +163,8 @@ class CrashIT {
     assertThat(client.awaitState(failed, "failed").text()).contains(NAME);
     ProcessHandle redis = PackagedServer.child(server.handle(), PackagedServer.REDIS);
     orphan = cutPostgresLoose();
+    signAnEnvelope();
+    Socket sealing = silence.accept();
 
     for (int i = 0; i < 8; i++) {
       accepted.add(
@@ -158,6 +179,7 @@ class CrashIT {
         .until(() -> client.get("/v1/jobs").text().contains("\"running\""));
     server.handle().destroyForcibly();
     server.awaitExit();
+    sealing.close();
 
     // The disk is now just as it was during the jobs.
     assertThat(server.filesHolding(CONTENT, NAME, PASSWORD)).isEmpty();
@@ -189,6 +211,11 @@ class CrashIT {
                 "job_events", "event_type in ('succeeded', 'failed', 'canceled', 'expired')"))
         .containsOnly(1);
     assertThat(rowsForEachJob("documents", "true")).containsOnly(1);
+    Request resumed = new Request(client, envelope.id());
+    resumed.expectSealedOnce();
+    assertThat(resumed.get("/audit").text())
+        .as("sealed after the restart")
+        .contains("\"timestamp\":\"none\"");
     assertThat(hasEnded(orphan)).isTrue();
     assertThat(client.key()).isEqualTo(key);
     assertThat(server.output()).doesNotContain("#token=");
@@ -207,6 +234,17 @@ class CrashIT {
         .as("the search sees into the database")
         .isNotEmpty();
     assertThat(server.filesHolding(CONTENT, NAME, PASSWORD)).isEmpty();
+  }
+
+  /** As a test key's, whose mail would otherwise be written to disk. */
+  private void signAnEnvelope() throws IOException {
+    envelope =
+        Request.of(
+            client,
+            "'documentIds':['%s'],'recipients':[{'name':'%s','email':'a@x.org'}],'fields':[{'type':'signature','x':9,'y':9}]"
+                .formatted(upload(Pdfs.of(CONTENT)), NAME));
+    server.database().sql("update envelopes set is_test = true").update();
+    envelope.sent().signer(1).verified().sign();
   }
 
   private String upload(byte[] pdf) {

@@ -26,6 +26,7 @@ class ModulesTest {
           "documents",
           "jobs",
           "converters",
+          "esign",
           "api",
           "admin",
           "app");
@@ -63,13 +64,14 @@ class ModulesTest {
   }
 
   @Test
-  void onlyTheEngineAndItsHostUseAPdfLibrary() {
+  void onlyTheEngineItsHostAndTheSealUseAPdfLibrary() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(packagesOf("engine"), packagesOf("jobs.host"))
+        .resideOutsideOfPackages(
+            packagesOf("engine"), packagesOf("jobs.host"), packagesOf("esign.seal"))
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("org.apache.pdfbox..", "org.apache.fontbox..")
+        .resideInAnyPackage("org.apache.pdfbox..", "org.apache.fontbox..", "org.openpdf..")
         .check(CLASSES);
   }
 
@@ -91,9 +93,11 @@ class ModulesTest {
 
   /** The engine knows no Spring, so its named interfaces cannot be annotated. */
   static final class Interfaces implements ApplicationModuleDetectionStrategy {
-    /** What a converter implements, the document model, and the terms of orders and warnings. */
+    /**
+     * What a converter implements, the document model, orders and warnings, and envelopes' files.
+     */
     private static final List<String> OF_THE_ENGINE =
-        List.of("facilities", "prose", "options", "run");
+        List.of("facilities", "prose", "options", "run", "paperwork");
 
     @Override
     public Stream<JavaPackage> getModuleBasePackages(JavaPackage root) {

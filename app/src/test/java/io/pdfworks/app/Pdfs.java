@@ -1,5 +1,6 @@
 package io.pdfworks.app;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -62,5 +63,9 @@ final class Pdfs {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static byte[] joined(byte[] file, String more) {
+    return (new String(file, ISO_8859_1) + more).getBytes(ISO_8859_1);
   }
 }

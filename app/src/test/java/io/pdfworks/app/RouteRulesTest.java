@@ -183,7 +183,8 @@ class RouteRulesTest {
 
   private String valueOf(String name, String path) {
     return switch (name) {
-      case "id", "job" -> path.contains("/documents/") ? document : endedJob();
+      case "id", "job" -> thingIn(path);
+      case "recipient" -> "rcp_" + "0".repeat(26);
       case "workspace" -> workspace.substring("/workspaces/".length());
       case "user", "customer" -> Person.on(SERVER).joining(workspace, "member").id();
       case "device" -> owner.get("/account/security").json().at("/devices/0/id").asString();
@@ -196,6 +197,19 @@ class RouteRulesTest {
       case "tool" -> "repair";
       case "feature" -> OPERATOR.get("/admin/features").json().at("/0/name").asString();
       default -> "made-up";
+    };
+  }
+
+  private String thingIn(String path) {
+    return switch (path.split("/", -1)[2]) {
+      case "documents" -> document;
+      case "envelopes" ->
+          key.post("/v1/envelopes", "{'documentIds':['" + document + "']}").expect(201).field("id");
+      case "templates" ->
+          key.post("/v1/templates", "{'name':'Form','documentIds':['" + document + "']}")
+              .expect(201)
+              .field("id");
+      default -> endedJob();
     };
   }
 

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,12 +43,16 @@ record TestServer(Settings settings, Services services, ConfigurableApplicationC
               String.valueOf(QUEUE_SIZE)));
 
   static TestServer start(Path data, Map<String, String> variables) {
+    return start(data, variables, PdfWorks.CLOCK);
+  }
+
+  static TestServer start(Path data, Map<String, String> variables, Clock clock) {
     Map<String, String> environment = new HashMap<>(variables);
     environment.put(Settings.DATA_DIR, data.toString());
     environment.put(Settings.PORT, String.valueOf(PackagedServer.freePort()));
     Settings settings = Settings.from(environment::get);
     Services services = Services.start(settings);
-    return new TestServer(settings, services, PdfWorks.start(settings, services));
+    return new TestServer(settings, services, PdfWorks.start(settings, services, clock));
   }
 
   Client anonymous() {

@@ -4,11 +4,12 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import org.bouncycastle.crypto.Digest;
 import org.bouncycastle.crypto.digests.MD5Digest;
+import org.bouncycastle.crypto.digests.SHA1Digest;
 import org.bouncycastle.crypto.digests.SHA256Digest;
 import org.bouncycastle.crypto.digests.SHA384Digest;
 import org.bouncycastle.crypto.digests.SHA512Digest;
 
-/** The hashes of PDF's encryption, over BouncyCastle's lightweight API. */
+/** The hashes of PDF's encryption and signatures, over BouncyCastle's lightweight API. */
 public final class MessageDigest {
   private final Digest digest;
 
@@ -20,6 +21,7 @@ public final class MessageDigest {
     return new MessageDigest(
         switch (algorithm) {
           case "MD5" -> new MD5Digest();
+          case "SHA-1" -> new SHA1Digest();
           case "SHA-256" -> new SHA256Digest();
           case "SHA-384" -> new SHA384Digest();
           case "SHA-512" -> new SHA512Digest();

@@ -25,12 +25,18 @@ final class MasterKeyCheck {
 
   /** Any key suits a database in which nothing is sealed. */
   static boolean suits(MasterKey key, Connection database) throws SQLException {
-    try (PreparedStatement query = database.prepareStatement(ANY_SEALED_TEXT);
+    return opens(key, ANY_SEALED_TEXT, database)
+        && opens(key, "select pkcs12 from seal_key", database);
+  }
+
+  private static boolean opens(MasterKey key, String select, Connection database)
+      throws SQLException {
+    try (PreparedStatement query = database.prepareStatement(select);
         ResultSet found = query.executeQuery()) {
       return !found.next() || key.tryOpen(found.getBytes(1), SealedText.PURPOSE).isPresent();
     } catch (SQLException e) {
       if (UNDEFINED_TABLE.equals(e.getSQLState())) {
-        return true; // the first start, before the migrations
+        return true; // before the migration that makes it
       }
       throw e;
     }

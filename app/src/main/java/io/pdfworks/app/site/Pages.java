@@ -36,10 +36,12 @@ class Pages implements HandlerExceptionResolver, Ordered {
   private static final MediaType HTML = new MediaType(MediaType.TEXT_HTML, UTF_8);
   private static final Pattern NOT_A_PAGE = Pattern.compile("/(v1|internal|health|assets)(/.*)?");
 
+  private static final Pattern PAGE_OF_A_THING =
+      Pattern.compile("/(envelopes|templates|sign)/\\w+");
   private static final String OWN_PAGES =
       """
       / /setup /batch /local-data /sign-in /sign-up /forgot /reset /verify /invitation /pricing
-      /dashboard /account /workspace /billing /admin /admin/jobs /admin/people /admin/mail /admin/system /admin/audit\
+      /envelopes /templates /dashboard /account /workspace /billing /admin /admin/jobs /admin/people /admin/mail /admin/system /admin/audit\
       """;
 
   private final Doors doors;
@@ -59,7 +61,10 @@ class Pages implements HandlerExceptionResolver, Ordered {
     return RouterFunctions.route(
         request ->
             isPageRequest(request.servletRequest())
-                && paths.contains(request.servletRequest().getServletPath()),
+                && (paths.contains(request.servletRequest().getServletPath())
+                    || PAGE_OF_A_THING
+                        .matcher(request.servletRequest().getServletPath())
+                        .matches()),
         request ->
             ServerResponse.ok()
                 .contentType(HTML)

@@ -51,7 +51,9 @@ class MailController {
     audit.recordStaff(caller.user(), "mail.read", mail);
     Letter.Link link = letter.link();
     return new Reading(
-        letter.paragraphs(),
+        letter.matter() == null
+            ? letter.paragraphs()
+            : List.of("This mail is about a customer’s document, so it is not shown."),
         link == null ? null : link.label(),
         link == null || link.opensAnAccount() ? null : address.url(link.path()),
         "mail/" + mail + ".eml");

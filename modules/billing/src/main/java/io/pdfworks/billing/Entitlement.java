@@ -22,6 +22,8 @@ public record Entitlement(
     int tasksUsed,
     int ocrPages,
     long overageMills,
+    @Schema(description = "Sent in this month, or in this period of a subscription.")
+        int envelopesUsed,
     @Nullable Refusal refusal) {
   public record Refusal(String code, String message) {
     static Refusal of(ErrorCode code, String message) {

@@ -97,6 +97,11 @@ public class Entitlements {
         used.tasks(),
         used.pages(),
         used.mills(),
+        envelopesSince(
+            owner,
+            paid.isPresent()
+                ? start
+                : today.withDayOfMonth(1).atStartOfDay().toInstant(ZoneOffset.UTC)),
         refusalOf(owner, plan, isSpent));
   }
 
@@ -111,9 +116,27 @@ public class Entitlements {
     }
   }
 
+  public void requireEnvelopes(UUID owner, int count) {
+    Entitlement now = of(owner);
+    Integer most = now.plan().envelopes();
+    if (most != null && now.envelopesUsed() + count > most) {
+      throw new ApiException(
+          ErrorCode.QUOTA_EXCEEDED,
+          "The %s plan sends %d envelopes a month, and has %d left. Upgrade, or wait for the next month."
+              .formatted(now.plan().name(), most, Math.max(0, most - now.envelopesUsed())));
+    }
+  }
+
   /** Older jobs are hidden and not deleted, so they come back with a better plan. */
   public Instant historyStart(UUID owner) {
     return clock.instant().minus(Duration.ofDays(planOf(owner).historyDays()));
+  }
+
+  private int envelopesSince(UUID owner, Instant start) {
+    return sql.sql("select count(*) from sent_envelopes where owner_id = ? and created_at >= ?")
+        .params(owner, Timestamp.from(start))
+        .query(Integer.class)
+        .single();
   }
 
   private Optional<Subscription> paidBy(UUID owner) {

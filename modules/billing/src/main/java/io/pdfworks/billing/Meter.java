@@ -5,6 +5,7 @@ import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.ErrorCode;
 import java.sql.Timestamp;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -81,6 +82,14 @@ public class Meter {
       }
       thresholds.check(task.ownerId(), task.apiKeyId(), now);
     }
+  }
+
+  /** Counts envelopes as they are sent, or refuses them all. */
+  public void countEnvelopes(UUID owner, List<UUID> envelopes) {
+    takeTurn(owner);
+    entitlements.requireEnvelopes(owner, envelopes.size());
+    envelopes.forEach(
+        id -> sql.sql("insert into sent_envelopes values (?, ?)").params(id, owner).update());
   }
 
   public void giveBack(UUID task) {

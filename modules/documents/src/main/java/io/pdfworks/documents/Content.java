@@ -84,6 +84,10 @@ public final class Content implements Closeable {
     response.setHeader("Content-Security-Policy", "default-src 'none'; sandbox allow-downloads");
   }
 
+  DocumentView document() {
+    return document;
+  }
+
   InputStream bytes() throws IOException {
     return blob.fromStart();
   }

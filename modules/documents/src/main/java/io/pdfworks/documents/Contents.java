@@ -7,6 +7,7 @@ import io.pdfworks.documents.blob.Blobs;
 import io.pdfworks.documents.store.Document;
 import io.pdfworks.documents.store.DocumentRepository;
 import io.pdfworks.platform.IdKind;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.HashMap;
@@ -52,6 +53,12 @@ public class Contents {
     return new Content(document.view(), blobs.open(document.blob()));
   }
 
+  public void send(UUID owner, UUID id, HttpServletResponse response) throws IOException {
+    try (Content content = open(owner, id)) {
+      content.sendTo(response);
+    }
+  }
+
   /** Opens the documents for the engine, in the order given. */
   public Sources openAll(UUID owner, List<UUID> ids) throws IOException {
     Map<UUID, Document> found = readable(owner, ids);
@@ -59,13 +66,21 @@ public class Contents {
     try {
       for (UUID id : ids) {
         Document document = requireNonNull(found.get(id));
-        sources.add(document.view(), blobs.open(document.blob()));
+        sources.add(
+            document.view().filename(), document.view().sizeBytes(), blobs.open(document.blob()));
       }
       return sources;
     } catch (IOException | RuntimeException e) {
       sources.close();
       throw e;
     }
+  }
+
+  /** Opens a finished draft, as the input of a further step. */
+  public Sources open(Draft draft) throws IOException {
+    var sources = new Sources();
+    sources.add(draft.finished().filename(), draft.size(), blobs.open(draft.finished().blob()));
+    return sources;
   }
 
   private Map<UUID, Document> readable(UUID owner, List<UUID> ids) {

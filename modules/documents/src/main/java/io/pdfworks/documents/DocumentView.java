@@ -15,7 +15,9 @@ public record DocumentView(
     @Schema(description = "Known for a PDF that a job made.") @Nullable Integer pageCount,
     @Schema(description = "The job that made it.") @Nullable String jobId,
     Instant createdAt,
-    @Schema(description = "When it is shredded, unless a live job needs it.") Instant expiresAt) {
+    @Schema(description = "When it is shredded, unless it is in use.") Instant expiresAt,
+    @Schema(description = "Whether a live job, an envelope or a template keeps it.")
+        boolean isInUse) {
 
   /** For the audit log. */
   public String describe() {

@@ -55,7 +55,8 @@ public class Documents {
     store(id, owner, null, upload);
   }
 
-  public UUID keepResult(UUID owner, UUID jobId, Draft result) {
+  /** For what the server made, which no plan's limit on size refuses. */
+  public UUID keepResult(UUID owner, @Nullable UUID jobId, Draft result) {
     return store(IdKind.newUuid(), owner, jobId, result);
   }
 

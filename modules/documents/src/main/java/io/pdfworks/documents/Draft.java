@@ -48,7 +48,12 @@ public final class Draft implements Sink, Closeable {
     finished = new NewDocument(Filenames.clean(filename), mediaType, pageCount, size, sha256, blob);
   }
 
-  long size() {
+  /** Once it is finished. */
+  public String sha256() {
+    return finished().sha256();
+  }
+
+  public long size() {
     return size;
   }
 

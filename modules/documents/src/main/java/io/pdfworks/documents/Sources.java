@@ -17,9 +17,9 @@ public final class Sources implements Closeable {
 
   Sources() {}
 
-  void add(DocumentView document, BlobReader blob) {
+  void add(String name, long size, BlobReader blob) {
     blobs.add(blob);
-    files.add(cache.source(document.filename(), document.sizeBytes(), blob));
+    files.add(cache.source(name, size, blob));
   }
 
   public List<Source> files() {

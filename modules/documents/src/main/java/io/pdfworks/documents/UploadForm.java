@@ -34,6 +34,14 @@ public final class UploadForm implements Closeable {
     return Collections.unmodifiableList(files);
   }
 
+  public Draft onlyFile() {
+    if (files.isEmpty()) {
+      throw ApiException.invalid(
+          "file", "The request has no file. Send it in a part named \"file\".");
+    }
+    return files.getFirst();
+  }
+
   /** A blank field counts as absent. */
   public Optional<String> field(String name) {
     return Optional.ofNullable(fields.get(name)).filter(value -> !value.isBlank());

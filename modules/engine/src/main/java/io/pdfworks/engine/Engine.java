@@ -98,7 +98,7 @@ public final class Engine {
    * runs do not notice, since the engine compares names by value.
    */
   @SuppressWarnings("deprecation")
-  private static void forgetNames() {
+  public static void forgetNames() {
     COSName.clearResources();
   }
 }

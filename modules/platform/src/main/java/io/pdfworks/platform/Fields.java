@@ -1,5 +1,7 @@
 package io.pdfworks.platform;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -24,21 +26,47 @@ public final class Fields {
   }
 
   public static String email(@Nullable String value) {
-    String email = required(value, "email").strip();
+    return email(value, "email");
+  }
+
+  public static String email(@Nullable String value, String param) {
+    String email = oneLine(required(value, param));
     if (!EMAIL.matcher(email).matches()) {
       throw ApiException.invalid(
-          "email", "That is not an email address. Give one like name@example.com.");
+          param, "That is not an email address. Give one like name@example.com.");
     }
     return email;
   }
 
-  /** On one line. */
   public static String name(@Nullable String value) {
-    String name = required(value, "name").replaceAll("(?U)[\\s\\p{Cc}]+", " ").strip();
+    return name(value, "name");
+  }
+
+  /** On one line. */
+  public static String name(@Nullable String value, String param) {
+    String name = oneLine(required(value, param));
     if (name.isEmpty() || name.length() > LONGEST_NAME) {
-      throw ApiException.invalid("name", "Give a name of 1 to " + LONGEST_NAME + " characters.");
+      throw ApiException.invalid(param, "Give a name of 1 to " + LONGEST_NAME + " characters.");
     }
     return name;
+  }
+
+  /** It may be left out, and may have several lines. */
+  public static String text(@Nullable String value, String param, int longest) {
+    String text =
+        requireNonNullElse(value, "")
+            .replaceAll("\\R", "\n")
+            .replaceAll("[\\p{Cc}\\p{Cs}&&[^\n]]", " ")
+            .strip();
+    if (text.length() > longest) {
+      throw ApiException.invalid(
+          param, param + " has more than " + longest + " characters. Shorten it.");
+    }
+    return text;
+  }
+
+  public static String oneLine(String text) {
+    return text.replaceAll("(?U)[\\s\\p{Cc}\\p{Cs}]+", " ").strip();
   }
 
   public static <E extends Enum<E>> E oneOf(@Nullable String value, String param, List<E> choices) {

@@ -19,6 +19,9 @@ public enum IdKind {
   KEY("key_"),
   DOCUMENT("doc_"),
   JOB("job_"),
+  ENVELOPE("env_"),
+  RECIPIENT("rcp_"),
+  TEMPLATE("tpl_"),
   REQUEST("req_");
 
   private static final NoArgGenerator UUID_V7 = Generators.timeBasedEpochGenerator();

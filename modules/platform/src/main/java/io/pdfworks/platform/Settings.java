@@ -31,6 +31,7 @@ public record Settings(
     Retention retention,
     Conversion conversion,
     MailSettings mail,
+    SealSettings seal,
     @Nullable StripeSettings stripe) {
   public static final String GUESTS = "PDFWORKS_GUESTS";
 
@@ -65,6 +66,7 @@ public record Settings(
         Retention.from(env),
         Conversion.from(env),
         MailSettings.from(env),
+        SealSettings.from(env),
         stripe);
   }
 

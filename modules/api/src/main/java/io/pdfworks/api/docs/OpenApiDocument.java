@@ -55,7 +55,7 @@ class OpenApiDocument {
 
   private static void complete(Operation operation) {
     switch (operation.getOperationId()) {
-      case "uploadDocument" ->
+      case "uploadDocument", "sendInBulk" ->
           operation.requestBody(
               new RequestBody()
                   .required(true)
@@ -71,7 +71,7 @@ class OpenApiDocument {
                   .required(true)
                   .content(
                       Schemas.content(MediaType.APPLICATION_OCTET_STREAM_VALUE, Schemas.file())));
-      case "downloadDocument", "downloadByLink" ->
+      case String download when download.startsWith("download") ->
           operation
               .getResponses()
               .addApiResponse(

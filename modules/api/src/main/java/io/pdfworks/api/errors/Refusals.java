@@ -32,12 +32,16 @@ final class Refusals {
       case ApiException e -> new Refusal(e.problem());
       case ToolException e -> new Refusal(Problem.of(e));
       case HttpMessageNotReadableException e -> new Refusal(unreadableJson(e.getCause()));
+      case MismatchedInputException e -> new Refusal(unreadableJson(e));
       case MethodArgumentTypeMismatchException e ->
           new Refusal(
               new Problem(
                   ErrorCode.INVALID_REQUEST,
                   e.getName(),
-                  e.getName() + " must be a whole number."));
+                  e.getName()
+                      + (boolean.class.equals(e.getRequiredType())
+                          ? " must be true or false."
+                          : " must be a whole number.")));
       case HttpMediaTypeNotSupportedException e ->
           new Refusal(
               415,

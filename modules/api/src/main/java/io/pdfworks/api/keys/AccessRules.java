@@ -37,7 +37,13 @@ class AccessRules {
         .authorizeHttpRequests(routes ->
             routes
                 .requestMatchers(
-                    "/v1/tools", "/v1/capabilities", "/v1/downloads/*", "/v1/uploads/*")
+                    "/v1/tools",
+                    "/v1/capabilities",
+                    "/v1/downloads/*",
+                    "/v1/uploads/*",
+                    "/v1/sign/**",
+                    "/v1/sealed/*",
+                    "/v1/seal-certificate")
                 .permitAll()
                 .requestMatchers("/v1/tools/**")
                 .access(needs(Scope.JOBS_WRITE, Scope.JOBS_WRITE))
@@ -50,6 +56,8 @@ class AccessRules {
                 .access(needs(Scope.JOBS_READ, Scope.JOBS_WRITE))
                 .requestMatchers("/v1/documents/**")
                 .access(needs(Scope.DOCUMENTS_READ, Scope.DOCUMENTS_WRITE))
+                .requestMatchers("/v1/envelopes/**", "/v1/templates/**")
+                .access(needs(Scope.ENVELOPES_READ, Scope.ENVELOPES_WRITE))
                 .anyRequest()
                 .authenticated())
         .addFilterBefore(new ApiKeyFilter(keys), AnonymousAuthenticationFilter.class)

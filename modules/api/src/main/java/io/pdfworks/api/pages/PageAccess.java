@@ -27,6 +27,8 @@ class PageAccess {
     SIGNED_IN,
     /** The files and jobs of the owner that it works for. */
     WORK,
+    /** That owner's envelopes and templates, which a guest cannot have. */
+    SEND,
     /** That owner's plan and keys. */
     MANAGE,
     STAFF_READ,
@@ -59,6 +61,8 @@ class PageAccess {
                 .hasAuthority(Right.WORK.name())
                 .requestMatchers("/internal/account/**", "/internal/workspaces/**")
                 .hasAuthority(Right.SIGNED_IN.name())
+                .requestMatchers("/internal/envelopes/**", "/internal/templates/**")
+                .hasAuthority(Right.SEND.name())
                 .requestMatchers("/internal/billing/**", "/internal/keys/**")
                 .hasAuthority(Right.MANAGE.name())
                 .requestMatchers(GET, "/internal/admin/**")

@@ -73,7 +73,7 @@ class SessionFinder {
         .filter(right ->
             switch (right) {
               case SIGNED_IN -> true;
-              case WORK -> !visitor.owesMfa();
+              case WORK, SEND -> !visitor.owesMfa();
               case MANAGE -> !visitor.owesMfa() && visitor.role().isAtLeast(Role.ADMIN);
               case STAFF_READ -> visitor.siteRole() != SiteRole.USER;
               case STAFF_WRITE -> visitor.siteRole() == SiteRole.ADMIN;

@@ -131,7 +131,7 @@ public class Document extends Row {
     if (!canBeShredded()) {
       throw new ApiException(
           ErrorCode.INVALID_STATE,
-          "A job that has not ended uses this document. Cancel the job or wait for it, then delete.");
+          "A live job, an envelope or a template uses this document. End or delete that first.");
     }
     status = reason;
     deletedAt = now;
@@ -154,7 +154,8 @@ public class Document extends Row {
         pageCount,
         jobId == null ? null : IdKind.JOB.format(jobId),
         createdAt(),
-        requireNonNull(blob).expiresAt());
+        requireNonNull(blob).expiresAt(),
+        !holders.isEmpty());
   }
 
   private void keepAfterJob(Settings.Retention retention, Instant now) {

@@ -24,7 +24,8 @@ public interface DocumentRepository extends Repository<Document, UUID> {
   @Query("select id from Document where ownerId = :owner and deletedAt is null order by id")
   List<UUID> idsOf(UUID owner);
 
-  @Query("from Document d left join fetch d.blob where d.ownerId = :owner and d.id in :ids")
+  @Query(
+      "from Document d left join fetch d.blob left join fetch d.holders where d.ownerId = :owner and d.id in :ids")
   List<Document> find(UUID owner, Collection<UUID> ids);
 
   /** Locks in the order of the ids, so that two callers cannot deadlock. */

@@ -8,7 +8,6 @@ import io.pdfworks.documents.DocumentView;
 import io.pdfworks.documents.Documents;
 import io.pdfworks.documents.UploadForm;
 import io.pdfworks.documents.Uploads;
-import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.Page;
@@ -65,12 +64,7 @@ class DocumentsController {
       throws IOException {
     entitlements.requireRoomFor(caller.ownerId(), request.getContentLengthLong() - FORM_BYTES);
     try (UploadForm form = uploads.readForm(request)) {
-      if (form.files().isEmpty()) {
-        throw ApiException.invalid(
-            "file", "The request has no file. Send it in a part named \"file\".");
-      }
-      return documents.get(
-          caller.ownerId(), documents.keep(caller.ownerId(), form.files().getFirst()));
+      return documents.get(caller.ownerId(), documents.keep(caller.ownerId(), form.onlyFile()));
     }
   }
 
@@ -100,7 +94,7 @@ class DocumentsController {
     }
   }
 
-  @Operation(summary = "Shred a document", description = "Refused while a live job uses it.")
+  @Operation(summary = "Shred a document", description = "Refused while it is in use.")
   @DeleteMapping("/{id}")
   @ResponseStatus(HttpStatus.NO_CONTENT)
   void deleteDocument(@AuthenticationPrincipal Caller caller, @PathVariable String id) {

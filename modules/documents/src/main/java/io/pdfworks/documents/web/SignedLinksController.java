@@ -2,7 +2,6 @@ package io.pdfworks.documents.web;
 
 import io.pdfworks.accounts.AuditLog;
 import io.pdfworks.accounts.Owners;
-import io.pdfworks.documents.Content;
 import io.pdfworks.documents.Contents;
 import io.pdfworks.documents.DocumentView;
 import io.pdfworks.documents.Documents;
@@ -87,9 +86,7 @@ class SignedLinksController {
   @GetMapping("/downloads/{token}")
   void downloadByLink(@PathVariable String token, HttpServletResponse response) throws IOException {
     Grant grant = redeem(Use.DOWNLOAD, token);
-    try (Content content = contents.open(grant.owner(), grant.documentId())) {
-      content.sendTo(response);
-    }
+    contents.send(grant.owner(), grant.documentId(), response);
   }
 
   @Operation(summary = "Upload through a signed link", description = "The body is the file.")

@@ -16,7 +16,8 @@ public final class Digests {
     return named("SHA-256");
   }
 
-  private static MessageDigest named(String algorithm) {
+  /** SHA-1, SHA-256, SHA-384 or SHA-512. */
+  public static MessageDigest named(String algorithm) {
     try {
       return MessageDigest.getInstance(algorithm);
     } catch (NoSuchAlgorithmException e) {

@@ -4,8 +4,8 @@ import io.pdfworks.documents.Content;
 import io.pdfworks.documents.Contents;
 import io.pdfworks.engine.Warning;
 import io.pdfworks.jobs.JobView;
+import io.pdfworks.jobs.JobWaiting;
 import io.pdfworks.jobs.Jobs;
-import io.pdfworks.jobs.state.JobWatch;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.ErrorCode;
 import io.pdfworks.platform.IdKind;
@@ -31,14 +31,15 @@ class OneCallAnswers {
   private static final String WARNINGS_HEADER = "PDFWorks-Warnings";
 
   private final Jobs jobs;
-  private final JobWatch watch;
+  private final JobWaiting waiting;
   private final Contents contents;
   private final JsonMapper json;
   private final Duration patience;
 
-  OneCallAnswers(Jobs jobs, JobWatch watch, Contents contents, JsonMapper json, Settings settings) {
+  OneCallAnswers(
+      Jobs jobs, JobWaiting waiting, Contents contents, JsonMapper json, Settings settings) {
     this.jobs = jobs;
-    this.watch = watch;
+    this.waiting = waiting;
     this.contents = contents;
     this.json = json;
     this.patience = settings.work().answerWait();
@@ -54,7 +55,7 @@ class OneCallAnswers {
   /** Whatever ended in time is shredded before the first byte of the answer leaves. */
   void awaitAndSend(UUID owner, UUID jobId, boolean zipped, HttpServletResponse response)
       throws IOException {
-    JobView job = awaitEnd(owner, jobId);
+    JobView job = waiting.awaitEnd(owner, jobId, patience);
     if (!job.state().isFinal()) {
       sendJob(job, response);
       return;
@@ -91,17 +92,6 @@ class OneCallAnswers {
 
   private Content open(UUID owner, String documentId) throws IOException {
     return contents.open(owner, IdKind.DOCUMENT.require(documentId));
-  }
-
-  private JobView awaitEnd(UUID owner, UUID jobId) {
-    long deadline = System.nanoTime() + patience.toNanos();
-    try (JobWatch.Watcher watcher = watch.watch(jobId)) {
-      JobView job = jobs.get(owner, jobId);
-      while (!job.state().isFinal() && deadline - System.nanoTime() > 0 && watcher.awaitChange()) {
-        job = jobs.get(owner, jobId);
-      }
-      return job;
-    }
   }
 
   private static Problem problemOf(JobView job) {

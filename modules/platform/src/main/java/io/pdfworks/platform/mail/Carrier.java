@@ -2,6 +2,7 @@ package io.pdfworks.platform.mail;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.pdfworks.platform.Enclosures;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.Letter;
 import io.pdfworks.platform.Loopback;
@@ -9,6 +10,7 @@ import io.pdfworks.platform.PrivateFiles;
 import io.pdfworks.platform.PublicAddress;
 import io.pdfworks.platform.Settings;
 import jakarta.mail.MessagingException;
+import jakarta.mail.SendFailedException;
 import jakarta.mail.internet.MimeMessage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -17,7 +19,10 @@ import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.springframework.mail.MailSendException;
 import org.springframework.mail.javamail.JavaMailSenderImpl;
 import org.springframework.stereotype.Component;
 
@@ -31,7 +36,10 @@ class Carrier {
   private final Path folder;
   private final boolean writesFiles;
 
-  Carrier(Settings settings, PublicAddress address) {
+  private final Enclosures enclosures;
+
+  Carrier(Settings settings, PublicAddress address, Enclosures enclosures) {
+    this.enclosures = enclosures;
     stationery = new Stationery(settings.mail().from(), address.fixedUrl(""));
     folder = settings.dataDir().resolve("mail");
     URI smtp = settings.mail().smtp();
@@ -49,7 +57,10 @@ class Carrier {
 
   void deliver(UUID id, Letter letter) throws MessagingException, IOException {
     MimeMessage message = sender.createMimeMessage();
-    stationery.write(letter, message);
+    Letter.Enclosure enclosure =
+        writesFiles || letter.matter() == null ? null : letter.matter().enclosure();
+    stationery.write(
+        letter, enclosure == null ? Optional.empty() : enclosures.open(enclosure), message);
     if (writesFiles) {
       ByteArrayOutputStream eml = new ByteArrayOutputStream();
       message.writeTo(eml);
@@ -57,6 +68,16 @@ class Carrier {
     } else {
       sender.send(message);
     }
+  }
+
+  /** Whether the server said that it will never take mail for this address. */
+  static boolean refusedAddress(Exception fault) {
+    return fault instanceof MailSendException sending
+        && Stream.of(sending.getMessageExceptions())
+            .anyMatch(cause ->
+                cause instanceof SendFailedException failed
+                    && failed.getInvalidAddresses() != null
+                    && failed.getInvalidAddresses().length > 0);
   }
 
   void discard(UUID id) throws IOException {

@@ -1,6 +1,7 @@
 package io.pdfworks.platform.mail;
 
 import io.pdfworks.platform.IdKind;
+import io.pdfworks.platform.Letter;
 import io.pdfworks.platform.Outbox;
 import jakarta.mail.MessagingException;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.mail.MailException;
@@ -35,7 +37,15 @@ class Postman {
   private final Outbox outbox;
   private final Carrier carrier;
 
-  Postman(JdbcClient sql, TransactionTemplate transaction, Outbox outbox, Carrier carrier) {
+  private final ApplicationEventPublisher listeners;
+
+  Postman(
+      JdbcClient sql,
+      TransactionTemplate transaction,
+      Outbox outbox,
+      Carrier carrier,
+      ApplicationEventPublisher listeners) {
+    this.listeners = listeners;
     this.sql = sql;
     this.transaction = transaction;
     this.outbox = outbox;
@@ -70,14 +80,18 @@ class Postman {
   }
 
   private void deliver(Due due) {
+    Letter letter = outbox.read(due.id()).orElseThrow();
     try {
-      carrier.deliver(due.id(), outbox.read(due.id()).orElseThrow());
+      carrier.deliver(due.id(), letter);
       settle(due, carrier.writesFiles() ? "filed" : "sent", 0, null);
     } catch (MailException | MessagingException | IOException fault) {
       log.warn(
           "{} could not be sent: {}", IdKind.MAIL.format(due.id()), fault.getClass().getName());
       String why = String.valueOf(NestedExceptionUtils.getMostSpecificCause(fault).getMessage());
-      boolean isLast = due.attempts() == PAUSES.size();
+      boolean isLast = due.attempts() == PAUSES.size() || Carrier.refusedAddress(fault);
+      if (isLast && letter.matter() != null && letter.matter().reference() != null) {
+        listeners.publishEvent(new Letter.Undeliverable(letter.matter().reference(), letter.to()));
+      }
       settle(
           due,
           isLast ? "failed" : "queued",

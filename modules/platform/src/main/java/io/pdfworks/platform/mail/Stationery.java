@@ -2,22 +2,26 @@ package io.pdfworks.platform.mail;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.pdfworks.platform.Enclosures;
+import io.pdfworks.platform.Fields;
 import io.pdfworks.platform.Letter;
 import jakarta.mail.MessagingException;
 import jakarta.mail.internet.MimeMessage;
 import java.io.IOException;
+import java.util.Optional;
 import org.springframework.mail.javamail.MimeMessageHelper;
 import org.springframework.web.util.HtmlUtils;
 
 /** Sets a letter as text and as HTML, with nothing that loads from elsewhere. */
 record Stationery(String from, String site) {
 
-  void write(Letter letter, MimeMessage into) throws MessagingException, IOException {
+  void write(Letter letter, Optional<Enclosures.File> attachment, MimeMessage into)
+      throws MessagingException, IOException {
     StringBuilder text = new StringBuilder();
     StringBuilder html = new StringBuilder();
     for (String paragraph : letter.paragraphs()) {
       text.append(paragraph).append("\n\n");
-      html.append("<p>").append(escaped(paragraph)).append("</p>\n");
+      html.append("<p>").append(escaped(paragraph).replace("\n", "<br>")).append("</p>\n");
     }
     Letter.Link link = letter.link();
     if (link != null) {
@@ -31,7 +35,12 @@ record Stationery(String from, String site) {
     var message = new MimeMessageHelper(into, MimeMessageHelper.MULTIPART_MODE_MIXED, UTF_8.name());
     message.setFrom(from, "PDFWorks");
     message.setTo(letter.to());
-    message.setSubject(letter.subject());
+    Letter.Matter matter = letter.matter();
+    message.setSubject(
+        letter.subject() + (matter == null ? "" : ": " + Fields.oneLine(matter.title())));
+    if (matter != null && matter.replyTo() != null) {
+      message.setReplyTo(matter.replyTo());
+    }
     message.setText(
         text.toString(),
         """
@@ -43,6 +52,10 @@ record Stationery(String from, String site) {
         </div></body></html>
         """
             .formatted(html));
+    if (attachment.isPresent()) {
+      message.addAttachment(
+          attachment.get().name(), attachment.get().content(), attachment.get().mediaType());
+    }
     into.setHeader("Auto-Submitted", "auto-generated");
   }
 

@@ -8,9 +8,13 @@ import io.pdfworks.engine.edit.retyping.Notices;
 import io.pdfworks.engine.edit.retyping.Retyper;
 import io.pdfworks.engine.edit.retyping.Wish;
 import io.pdfworks.engine.rewrite.Revision;
+import io.pdfworks.engine.rewrite.TextChanges;
+import io.pdfworks.engine.scene.Glyph;
 import io.pdfworks.engine.scene.Scene;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +25,7 @@ final class PageDraft {
   private final Scene scene;
   private final SortedMap<Integer, Wish> wishes = new TreeMap<>();
   private final SortedMap<Long, ImageDraft> images = new TreeMap<>();
+  private final TextChanges removals = new TextChanges();
   private @Nullable Paragraphs paragraphs;
 
   PageDraft(Desk desk, Leaf leaf, Scene scene) {
@@ -65,8 +70,13 @@ final class PageDraft {
     return !ImageDraft.allIn(scene).isEmpty();
   }
 
+  /** Not together with a change to a paragraph. */
+  void remove(Function<Scene, List<Glyph>> choice) {
+    choice.apply(scene).forEach(removals::remove);
+  }
+
   boolean isChanged() {
-    return !wishes.isEmpty() || !images.isEmpty();
+    return !wishes.isEmpty() || !images.isEmpty() || removals.removedCount() > 0;
   }
 
   void applyTo(Revision revision, Notices notices) {
@@ -75,6 +85,8 @@ final class PageDraft {
       Retyper retyper = new Retyper(desk, leaf, revision, paragraphs().covers(), notices);
       wishes.forEach((index, wish) -> retyper.retype(paragraphs().get(index), wish));
       retyper.finish();
+    } else if (removals.removedCount() > 0) {
+      revision.change(removals);
     }
   }
 }

@@ -175,7 +175,7 @@ final class EditAttachments implements Tool {
   }
 
   /** Without files, a viewer should open neither their panel nor an empty portfolio. */
-  private static void setTree(COSDictionary catalog, SortedMap<String, COSBase> tree) {
+  static void setTree(COSDictionary catalog, SortedMap<String, COSBase> tree) {
     COSDictionary names = new COSDictionary(Cos.child(catalog, COSName.NAMES));
     names.setItem(COSName.EMBEDDED_FILES, Trees.ofNames(tree));
     Cos.setUnlessEmpty(catalog, COSName.NAMES, names);

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The tools of this package, in the catalogue's order. */
 public final class SecurityTools {
-  public static final List<Tool> ALL = List.of(new Protect(), new Unlock());
+  public static final List<Tool> ALL = List.of(new Protect(), new Unlock(), new VerifySignature());
 
   private SecurityTools() {}
 }

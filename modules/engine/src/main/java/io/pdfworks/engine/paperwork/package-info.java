@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.engine.paperwork;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.engine.signature;
+
+import org.jspecify.annotations.NullMarked;

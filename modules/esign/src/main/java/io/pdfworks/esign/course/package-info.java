@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.esign.course;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.esign.files;
+
+import org.jspecify.annotations.NullMarked;

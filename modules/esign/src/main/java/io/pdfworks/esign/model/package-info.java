@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.esign.model;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.esign.seal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.esign.sending;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.esign.signing;
+
+import org.jspecify.annotations.NullMarked;

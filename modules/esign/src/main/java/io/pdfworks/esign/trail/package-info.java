@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.esign.trail;
+
+import org.jspecify.annotations.NullMarked;

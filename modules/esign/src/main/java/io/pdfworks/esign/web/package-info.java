@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.esign.web;
+
+import org.jspecify.annotations.NullMarked;
