@@ -9,8 +9,16 @@ import { test as base } from './toolPage';
 
 const TARGET = resolve(import.meta.dirname, '../../../app/target');
 
+interface Mail {
+  subject: string;
+  text: string;
+  /** Its attachment, in base64. */
+  pdf: string;
+}
+
 export interface Hosted extends Server {
-  /** Of the newest mail to the address with this in its subject. */
+  /** The newest mail to the address with this in its subject. */
+  mailTo: (address: string, subject: string) => Promise<Mail>;
   linkMailedTo: (address: string, subject: string) => Promise<string>;
 }
 
@@ -41,22 +49,19 @@ export const test = base.extend<object, { hosted: Hosted }>({
     async ({}, use) => {
       const { variables, stop } = await startStandIns();
       const server = await startServer({ ...variables, PDFWORKS_MAIL_FROM: 'pdf@example.com' });
-      async function linkMailedTo(address: string, subject: string) {
+      async function mailTo(address: string, subject: string): Promise<Mail> {
         const find = async () => {
-          const mails = (await (await fetch(`${variables.MAILBOX_URL}/${address}`)).json()) as {
-            subject: string;
-            text: string;
-          }[];
-          return (
-            /http:\S+/.exec(
-              mails.findLast((mail) => mail.subject.includes(subject))?.text ?? '',
-            )?.[0] ?? ''
-          );
+          const mails = (await (
+            await fetch(`${variables.MAILBOX_URL}/${address}`)
+          ).json()) as Mail[];
+          return mails.findLast((mail) => mail.subject.includes(subject));
         };
-        await expect.poll(find).not.toBe('');
-        return find();
+        await expect.poll(find, { timeout: 45_000 }).toBeDefined();
+        return (await find()) ?? mailTo(address, subject);
       }
-      await use({ ...server, linkMailedTo });
+      const linkMailedTo = async (address: string, subject: string) =>
+        /http:\S+/.exec((await mailTo(address, subject)).text)?.[0] ?? '';
+      await use({ ...server, mailTo, linkMailedTo });
       await server.stop();
       stop();
     },

@@ -4,6 +4,9 @@ import { NotFoundPage } from '../app/NotFoundPage';
 import { BillingPage } from '../billing/BillingPage';
 import { PricingPage } from '../billing/PricingPage';
 import { Notice } from '../design/Notice';
+import { EnvelopeList } from '../esign/sending/EnvelopeList';
+import { TemplateList } from '../esign/sending/TemplateList';
+import { LeaveButton } from '../workspace/LeaveButton';
 import { WorkspacePage } from '../workspace/WorkspacePage';
 import { change } from './api';
 import { Dashboard } from './Dashboard';
@@ -16,7 +19,6 @@ import { SettingsPage } from './settings/SettingsPage';
 import { TwoStep } from './settings/TwoStep';
 import { t } from './strings';
 import { tabsFor } from './tabs';
-import { LeaveButton } from '../workspace/LeaveButton';
 
 const AdminPages = lazy(() => import('../admin/AdminPages'));
 
@@ -25,6 +27,8 @@ type Page = ComponentType<{ profile: Profile }>;
 const DOORS = { '/sign-in': 'signIn', '/sign-up': 'signUp', '/forgot': 'forgot' } as const;
 const PAGES: Record<string, Page> = {
   '/dashboard': Dashboard,
+  '/envelopes': EnvelopeList,
+  '/templates': TemplateList,
   '/workspace': WorkspacePage,
   '/billing': BillingPage,
   '/account': SettingsPage,

@@ -26,6 +26,7 @@ interface StoredFile {
   id: string;
   filename: string;
   sizeBytes: number;
+  isInUse: boolean;
   expiresAt: string;
 }
 
@@ -55,15 +56,16 @@ function Files() {
               { head: t('columns.size'), cell: ({ sizeBytes }) => formatBytes(sizeBytes, 'en') },
               {
                 head: t('columns.timeLeft'),
-                cell: ({ expiresAt }) => formatTimeLeft(Date.parse(expiresAt) - now),
+                cell: ({ expiresAt, isInUse }) =>
+                  isInUse ? t('dashboard.inUse') : formatTimeLeft(Date.parse(expiresAt) - now),
               },
               {
                 head: t('columns.actions'),
                 isActions: true,
-                cell: ({ id }) => (
+                cell: ({ id, isInUse }) => (
                   <>
                     <Fetch documentId={id} />
-                    <Shred path={`/documents/${id}`} then={reload} />
+                    {!isInUse && <Shred path={`/documents/${id}`} then={reload} />}
                   </>
                 ),
               },

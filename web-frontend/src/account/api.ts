@@ -9,7 +9,11 @@ export const read = <T>(path: string) => noticingSignOut(json<T>(`/internal${pat
 export const knock = <T>(path: string, body: object) =>
   json<T>(`/internal${path}`, { method: 'POST', body: JSON.stringify(body) });
 
-export function change<T>(method: 'POST' | 'PUT' | 'DELETE', path: string, body: object = {}) {
+export function change<T>(
+  method: 'POST' | 'PUT' | 'PATCH' | 'DELETE',
+  path: string,
+  body: object = {},
+) {
   const send = () => json<T>(`/internal${path}`, { method, body: JSON.stringify(body) });
   return noticingSignOut(openSession().then(send));
 }

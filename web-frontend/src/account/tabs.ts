@@ -4,6 +4,8 @@ import { t } from './strings';
 export function tabsFor(profile: Profile) {
   return [
     { href: '/dashboard', label: t('tabs.dashboard') },
+    { href: '/envelopes', label: t('tabs.envelopes') },
+    { href: '/templates', label: t('tabs.templates') },
     { href: '/workspace', label: t('tabs.workspace') },
     ...(mayManage(profile)
       ? [{ href: '/billing', label: t(offers().billing ? 'tabs.billing' : 'tabs.keys') }]

@@ -11,10 +11,12 @@ const ToolPage = lazy(() => import('../workbench/ToolPage'));
 const BatchPage = lazy(() => import('../batch/BatchPage'));
 const LocalDataPage = lazy(() => import('../local/LocalDataPage'));
 const AccountPages = lazy(() => import('../account/AccountPages'));
+const SendingPages = lazy(() => import('../esign/SendingPages'));
+const SigningPage = lazy(() => import('../esign/signing/SigningPage'));
 const SetupPage = lazy(() => import('../setup/SetupPage'));
 
 const ACCOUNT_PATHS =
-  /^\/(sign-in|sign-up|forgot|reset|verify|invitation|pricing|dashboard|workspace|billing|account|admin(\/\w+)?)$/;
+  /^\/(sign-in|sign-up|forgot|reset|verify|invitation|pricing|dashboard|envelopes|templates|workspace|billing|account|admin(\/\w+)?)$/;
 
 export function App() {
   const { t } = useTranslation();
@@ -40,6 +42,8 @@ export function App() {
               <Route path="/" component={HomePage} />
               <Route path="/setup" component={SetupPage} />
               <Route path={ACCOUNT_PATHS} component={AccountPages} />
+              <Route path={/^\/(envelopes|templates)\/\w+$/} component={SendingPages} />
+              <Route path="/sign/:link" component={SigningPage} />
               <Route path="/batch" component={BatchPage} />
               <Route path="/local-data" component={LocalDataPage} />
               {catalogue.map((tool) => (

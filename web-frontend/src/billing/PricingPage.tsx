@@ -45,6 +45,9 @@ function PlanCard({ plan }: { plan: Plan }) {
       ? []
       : [t('pricing.overage', { price: formatCents(overageMills / 10) })]),
     t('pricing.files', { size: fileLimitOf(plan) }),
+    plan.envelopes === null
+      ? t('pricing.anyEnvelopes')
+      : t('pricing.envelopes', { count: plan.envelopes }),
     t('pricing.history', { days: plan.historyDays }),
   ];
   return (

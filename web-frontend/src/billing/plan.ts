@@ -9,6 +9,8 @@ export interface Plan {
   taskPeriod: 'day' | 'month';
   /** For each task beyond those, in tenths of a cent. Null where none may run. */
   overageMills: number | null;
+  /** A month. */
+  envelopes: number | null;
   historyDays: number;
 }
 
@@ -17,6 +19,7 @@ export interface Usage {
   periodEnd: string;
   tasksUsed: number;
   ocrPages: number;
+  envelopesUsed: number;
   overageMills: number;
   /** Why no server task can start. */
   refusal: { code: string; message: string } | null;

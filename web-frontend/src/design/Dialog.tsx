@@ -13,7 +13,8 @@ export function Dialog(props: { title: string; onClose: () => void; children: Re
     <dialog
       ref={open}
       aria-labelledby={titleId}
-      onClose={props.onClose}
+      // React has one that is opened from this one tell it too.
+      onClose={({ target, currentTarget }) => target === currentTarget && props.onClose()}
       // The page's shortcuts are not meant while this is open.
       onKeyDown={(event) => event.stopPropagation()}
       className="m-auto w-md max-w-[calc(100vw-2rem)] card p-6 text-left text-base font-normal whitespace-normal text-ink backdrop:bg-blackout/50"

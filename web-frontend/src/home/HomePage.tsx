@@ -1,3 +1,4 @@
+import { Layers, Send } from 'lucide-react';
 import { useState } from 'react';
 import { Trans, useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
@@ -17,10 +18,12 @@ export function HomePage() {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const [query, setQuery] = useState('');
-  const batch = { ...t('batch', { returnObjects: true }), route: '/batch' };
-  const found = searchTools<Listed>([...catalogue, batch], query, (listed) =>
-    'slug' in listed ? t(`tools.${listed.slug}.synonyms`) : batch.synonyms,
+  const batch = { ...t('batch', { returnObjects: true }), route: '/batch', icon: Layers };
+  const request = { ...t('request', { returnObjects: true }), route: '/envelopes/new', icon: Send };
+  const found = searchTools<Listed>([...catalogue, batch, request], query, (listed) =>
+    'slug' in listed ? t(`tools.${listed.slug}.synonyms`) : listed.synonyms,
   );
+
   usePageTitle(t('home.title'));
 
   return (
@@ -49,6 +52,7 @@ export function HomePage() {
         SHELVES.map(({ category, tools }) => (
           <Shelf key={category} title={t(`home.categories.${category}`)} tools={tools} />
         ))}
+      {!query && <Shelf title={t('home.signatures')} tools={[request]} />}
       {!query && <Shelf title={t('home.manyAtOnce')} tools={[batch, ...PIPELINE]} />}
       {query && found.length > 0 && <Shelf title={t('home.matches')} tools={found} />}
       {found.length === 0 && (

@@ -1,12 +1,13 @@
-import { Layers } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
 import { Link } from 'wouter';
 import type { Tool } from '../catalogue/catalogue';
 import { LocationIndicator } from '../catalogue/LocationIndicator';
 import { IconTile } from '../catalogue/ToolIcon';
 import { toolEntries } from '../tools/entries';
 
-/** A tool, or the batch page, which runs wherever the tool that is chosen there does. */
-export type Listed = Tool | Pick<Tool, 'name' | 'summary' | 'route'>;
+/** A tool, or a page that is none, such as that of batches. */
+export type Listed =
+  Tool | (Pick<Tool, 'name' | 'summary' | 'route'> & { icon: LucideIcon; synonyms: string });
 
 export function ToolCard({ tool }: { tool: Listed }) {
   return (
@@ -16,7 +17,7 @@ export function ToolCard({ tool }: { tool: Listed }) {
         className="group flex h-full gap-3 card p-4 transition hover:border-accent hover:shadow-raised"
       >
         <IconTile
-          icon={'slug' in tool ? toolEntries[tool.slug].icon : Layers}
+          icon={'slug' in tool ? toolEntries[tool.slug].icon : tool.icon}
           className="transition-colors group-hover:bg-accent group-hover:text-on-accent"
         />
         <div className="flex flex-1 flex-col">

@@ -9,6 +9,7 @@ import type batch from './batch.en.json';
 import type convert from './convert.en.json';
 import type server from './server.en.json';
 import en from './en.json';
+import type esign from './esign.en.json';
 import type forms from './forms.en.json';
 
 declare module 'i18next' {
@@ -21,6 +22,7 @@ declare module 'i18next' {
       compare: typeof compare;
       convert: typeof convert;
       editor: typeof editor;
+      esign: typeof esign;
       forms: typeof forms;
       server: typeof server;
     };

@@ -54,9 +54,9 @@ async function send<T>(
   init: RequestInit,
   read: (response: Response) => Promise<T>,
 ): Promise<T> {
-  const headers = new Headers();
+  const headers = new Headers(init.headers);
   if (init.method) headers.set('X-CSRF-Token', csrfToken);
-  if (init.body) headers.set('Content-Type', 'application/json');
+  if (typeof init.body === 'string') headers.set('Content-Type', 'application/json');
   try {
     const response = await fetch(path, { ...init, headers, cache: 'no-store' });
     if (response.ok) return await read(response);
@@ -75,8 +75,8 @@ export const json = <T>(path: string, init: RequestInit = {}) =>
     async (response) => (response.status === 204 ? null : await response.json()) as T,
   );
 
-export const blob = (path: string, signal: AbortSignal) =>
-  send(path, { signal }, (response) => response.blob());
+export const blob = (path: string, signal: AbortSignal, headers?: HeadersInit) =>
+  send(path, { signal, headers }, (response) => response.blob());
 
 /** Outlasts the page, so that a tab which closes can still have its files destroyed. */
 export const remove = (path: string) =>

@@ -1,3 +1,4 @@
+import { Link } from 'wouter';
 import { Table } from '../../design/Table';
 import words from '../../i18n/account.en.json';
 import { formatTime } from '../../i18n/formats';
@@ -18,6 +19,17 @@ function wordsFor(action: string): string {
   return key ? t(`audit.actions.${key}`) : action;
 }
 
+/** An envelope's page has its files, for as long as they are kept. */
+function Target({ action, target }: Entry) {
+  const [, title, id] = /^(.*) \((env_\w+)\)$/.exec(target) ?? [];
+  if (!id || !action.startsWith('envelope.')) return <bdi>{target}</bdi>;
+  return (
+    <Link href={`/envelopes/${id}`} className="text-accent underline underline-offset-4">
+      <bdi>{title}</bdi>
+    </Link>
+  );
+}
+
 export function AuditTable({ path }: { path: string }) {
   return (
     <Paged<Entry> path={path} everySeconds={5}>
@@ -31,7 +43,7 @@ export function AuditTable({ path }: { path: string }) {
             { head: t('columns.time'), cell: ({ createdAt }) => formatTime(createdAt) },
             { head: t('columns.who'), cell: ({ actor }) => actor },
             { head: t('columns.action'), cell: ({ action }) => wordsFor(action) },
-            { head: t('columns.what'), cell: ({ target }) => <bdi>{target}</bdi> },
+            { head: t('columns.what'), cell: (entry) => <Target {...entry} /> },
           ]}
         />
       )}

@@ -37,6 +37,8 @@ export function ActionButton({
 interface AskButtonProps<Name extends string>
   extends Omit<FormProps<Name>, 'submit' | 'isInline' | 'done'>, Pick<Look, 'variant'> {
   label: string;
+  /** For the dialog's own button, where the label will not do. */
+  submit?: string;
   /** What it will do. */
   lead?: string;
 }
@@ -59,7 +61,7 @@ export function AskButton<Name extends string>({
       {isOpen && (
         <Dialog title={label} onClose={close}>
           {lead && <p className="mb-4 text-sm wrap-anywhere text-muted">{lead}</p>}
-          <Form {...form} submit={label} onSubmit={(values) => onSubmit(values).then(close)} />
+          <Form submit={label} {...form} onSubmit={(values) => onSubmit(values).then(close)} />
         </Dialog>
       )}
     </>

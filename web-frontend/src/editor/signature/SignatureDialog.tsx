@@ -11,6 +11,8 @@ import { t } from './strings';
 
 interface SignatureDialogProps {
   kind: AutographKind;
+  /** It then goes into a sealed file, and is not to stay on the device. */
+  isForRequest?: boolean;
   /** Storing it, where the user asks for that, is up to the caller. */
   onDone: (autograph: Autograph, remember: boolean) => void;
   /** Follows `onDone` too, once the focus is back where it was. */
@@ -18,7 +20,7 @@ interface SignatureDialogProps {
 }
 
 /** Asks for a signature or initials. It is open while it is mounted, and knows of no document. */
-export function SignatureDialog({ kind, onDone, onClose }: SignatureDialogProps) {
+export function SignatureDialog({ kind, isForRequest, onDone, onClose }: SignatureDialogProps) {
   const titleId = useId();
   const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
   const open = useCallback((element: HTMLDialogElement | null) => {
@@ -52,6 +54,7 @@ export function SignatureDialog({ kind, onDone, onClose }: SignatureDialogProps)
         className="relative space-y-4 p-4 sm:p-6"
         onSubmit={(event) => {
           event.preventDefault();
+          event.stopPropagation(); // It may be opened from another form.
           if (!made) return;
           dialog?.close();
           onDone(made, remember);
@@ -72,12 +75,16 @@ export function SignatureDialog({ kind, onDone, onClose }: SignatureDialogProps)
           {controls}
         </div>
         {way !== 'upload' && <ColorField value={color} onChange={setColor} />}
-        <Checkbox
-          {...t('signature.remember', { returnObjects: true })}
-          value={remember}
-          onChange={setRemember}
-        />
-        <p className="text-xs leading-relaxed text-muted">{t('signature.notCertificate')}</p>
+        {!isForRequest && (
+          <>
+            <Checkbox
+              {...t('signature.remember', { returnObjects: true })}
+              value={remember}
+              onChange={setRemember}
+            />
+            <p className="text-xs leading-relaxed text-muted">{t('signature.notCertificate')}</p>
+          </>
+        )}
         <Button
           type="submit"
           variant="primary"
