@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>pdfworks-api</artifactId>
-  <description>What all of /v1 shares: API keys, error answers, OpenAPI.</description>
+  <description>What all of /v1 shares: keys, rate limits, idempotency, webhooks, error answers, OpenAPI.</description>
 
   <dependencies>
     <dependency>
@@ -25,6 +25,15 @@
     <dependency>
       <groupId>org.springdoc</groupId>
       <artifactId>springdoc-openapi-starter-webmvc-ui</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.bucket4j</groupId>
+      <artifactId>bucket4j_jdk17-core</artifactId>
+      <version>8.21.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.httpcomponents.client5</groupId>
+      <artifactId>httpclient5</artifactId>
     </dependency>
   </dependencies>
 </project>

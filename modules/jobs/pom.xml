@@ -18,11 +18,6 @@
       <groupId>io.pdfworks</groupId>
       <artifactId>pdfworks-documents</artifactId>
     </dependency>
-    <dependency>
-      <groupId>io.lettuce</groupId>
-      <artifactId>lettuce-core</artifactId>
-    </dependency>
-
     <!-- For drawing pages: PDFBox finds these two readers through ImageIO. -->
     <dependency>
       <groupId>org.apache.pdfbox</groupId>

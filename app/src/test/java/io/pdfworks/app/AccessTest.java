@@ -28,8 +28,9 @@ class AccessTest {
                     operation.getKey().toUpperCase(Locale.ROOT) + " " + path.getKey()));
   }
 
+  /** {@link RouteRulesTest} tries those of the other kinds of thing. */
   static Stream<String> routesWithAnId() {
-    return routesWithAKey().filter(route -> route.contains("{id}"));
+    return routesWithAKey().filter(route -> route.matches(".*/(jobs|documents)/\\{id}.*"));
   }
 
   @ParameterizedTest
@@ -55,9 +56,14 @@ class AccessTest {
   @ParameterizedTest
   @MethodSource("routesWithAKey")
   void aRouteNeedsAValidKeyWithItsScope(String route) {
+    String access = route.startsWith("GET") ? ":read" : ":write";
     String scope =
-        (route.contains("/documents") ? "documents" : "jobs")
-            + (route.startsWith("GET") ? ":read" : ":write");
+        switch (route.split("/", -1)[2]) {
+          case "documents" -> "documents" + access;
+          case "envelopes", "templates" -> "envelopes" + access;
+          case "webhook-endpoints" -> "webhooks:manage";
+          default -> "jobs" + access;
+        };
     Client allButThat =
         SERVER.newOwner(
             Stream.of(Scope.values())
@@ -87,7 +93,7 @@ class AccessTest {
     String path =
         route
             .substring(route.indexOf('/'))
-            .replace("{id}", route.contains("/jobs") ? JOB : DOCUMENT);
+            .replaceAll("\\{\\w+}", route.contains("/jobs") ? JOB : DOCUMENT);
     return client.call(route.substring(0, route.indexOf(' ')), path);
   }
 }

@@ -37,7 +37,7 @@ final class Answer {
     assertThat(error.path("requestId").asString())
         .startsWith("req_")
         .isEqualTo(header("X-Request-Id"));
-    assertThat(error.path("docsUrl").asString()).endsWith("/docs/errors#" + code);
+    assertThat(error.path("docsUrl").asString()).endsWith("/docs/errors/" + code);
     return error;
   }
 

@@ -11,10 +11,15 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
-/** Calls a server over HTTP as a customer's program would, with a key or with none. */
+/**
+ * Calls a server over HTTP as a customer's program would, with a key or with none. Each answer is
+ * checked against the OpenAPI document.
+ */
 record Client(String url, String key) {
   static final Duration PATIENCE = Duration.ofMinutes(2);
 
@@ -46,24 +51,26 @@ record Client(String url, String key) {
   }
 
   /** Takes JSON written with single quotes. */
-  Answer post(String path, String json) {
-    return sendJson("POST", path, json);
+  Answer post(String path, String json, String... headers) {
+    return sendJson("POST", path, json, headers);
   }
 
-  Answer sendJson(String method, String path, String json) {
+  Answer sendJson(String method, String path, String json, String... headers) {
     return send(
         method,
         path,
         BodyPublishers.ofString(json.replace('\'', '"')),
-        "Content-Type",
-        "application/json");
+        typed("application/json", headers));
   }
 
   Answer post(String path, Form form, String... headers) {
-    String[] all =
-        Stream.concat(Stream.of("Content-Type", Form.CONTENT_TYPE), Stream.of(headers))
-            .toArray(String[]::new);
-    return send("POST", path, BodyPublishers.ofByteArray(form.bytes()), all);
+    return send(
+        "POST", path, BodyPublishers.ofByteArray(form.bytes()), typed(Form.CONTENT_TYPE, headers));
+  }
+
+  private static String[] typed(String type, String... headers) {
+    return Stream.concat(Stream.of("Content-Type", type), Stream.of(headers))
+        .toArray(String[]::new);
   }
 
   Answer send(String method, String path, BodyPublisher body, String... headers) {
@@ -78,7 +85,9 @@ record Client(String url, String key) {
       request.headers(headers);
     }
     try {
-      return new Answer(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
+      var answer = new Answer(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
+      Described.expectOf(method, URI.create(path).getPath(), answer);
+      return answer;
     } catch (IOException | InterruptedException e) {
       throw new IllegalStateException(method + " " + path, e);
     }
@@ -127,6 +136,30 @@ record Client(String url, String key) {
         .filter(line -> line.startsWith("event: ") && !line.endsWith("progress"))
         .map(line -> line.substring("event: ".length()))
         .toList();
+  }
+
+  Answer batch(String tool, List<String> documents, String options) {
+    return post(
+        "/v1/batches",
+        "{'tool':'%s','documentIds':['%s'],'options':%s}"
+            .formatted(tool, String.join("','", documents), options));
+  }
+
+  Answer awaitBatch(String id) {
+    get("/v1/batches/" + id + "/events").expect(200);
+    return get("/v1/batches/" + id);
+  }
+
+  /** Of every page of a list. The path has a query already. */
+  List<JsonNode> all(String path) {
+    List<JsonNode> found = new ArrayList<>();
+    for (String next = ""; next != null; ) {
+      JsonNode page = get(path + next).expect(200).json();
+      found.addAll(page.path("data").values());
+      next =
+          page.path("nextCursor").isNull() ? null : "&cursor=" + page.path("nextCursor").asString();
+    }
+    return found;
   }
 
   Answer content(String document) {

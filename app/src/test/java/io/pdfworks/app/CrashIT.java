@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.pdfworks.platform.IdKind;
+import io.pdfworks.platform.OutboundRule;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
@@ -42,6 +43,7 @@ class CrashIT {
   private static final int PAGES = 1000;
 
   private final List<String> accepted = new ArrayList<>();
+  private final Receiver receiver = new Receiver();
   private Path home;
   private PackagedServer server;
   private Client client;
@@ -64,6 +66,8 @@ class CrashIT {
             Map.of(
                 "PDFWORKS_WORKERS",
                 "2",
+                OutboundRule.SETTING,
+                "127.0.0.1",
                 "PDFWORKS_JOB_LEASE",
                 "10s",
                 "PDFWORKS_TIMESTAMP_URL",
@@ -74,6 +78,7 @@ class CrashIT {
   @AfterAll
   void stop() throws Exception {
     silence.close();
+    receiver.close();
     server.close();
     if (orphan != null) {
       orphan.destroy();
@@ -153,6 +158,8 @@ class CrashIT {
   @Test
   @Order(5)
   void aKillInTheMiddleOfJobsAndOfSealingLeavesNothingReadableAndNoRedis() throws Exception {
+    receiver.register(client, ",'events':['job.succeeded','job.failed']");
+    receiver.close();
     String big = upload(Pdfs.repeating(CONTENT, PAGES));
     String locked = upload(Pdfs.locked(PASSWORD, CONTENT));
     String password = "{'password':'" + PASSWORD + "'}";
@@ -191,7 +198,10 @@ class CrashIT {
   @Order(6)
   void afterARestartWithoutRedisEveryAcceptedJobEndsExactlyOnce() throws IOException {
     String key = client.key();
-    server = new PackagedServer(home, Map.of("PDFWORKS_REDIS_URL", "off"));
+    receiver.reopen();
+    server =
+        new PackagedServer(
+            home, Map.of("PDFWORKS_REDIS_URL", "off", OutboundRule.SETTING, "127.0.0.1"));
     client = server.awaitClient();
 
     List<List<String>> histories = accepted.stream().map(client::history).toList();
@@ -223,6 +233,34 @@ class CrashIT {
 
   @Test
   @Order(7)
+  void everyEventArrivesThoughItsReceiverWasDownAndTheServerKilled() throws IOException {
+    assertThat(
+            server
+                .database()
+                .sql("select count(*) from webhook_deliveries where error is not null")
+                .query(Integer.class)
+                .single())
+        .as("attempts that found nobody")
+        .isPositive();
+    // Spares the five minutes before a third attempt.
+    server
+        .database()
+        .sql("update webhook_deliveries set due_at = now() where status = 'pending'")
+        .update();
+
+    await()
+        .atMost(Client.PATIENCE)
+        .untilAsserted(() ->
+            assertThat(
+                    receiver.hits.stream()
+                        .map(hit -> hit.json().at("/data/id").asString())
+                        .distinct())
+                .containsAll(accepted)
+                .hasSize(accepted.size() + 2));
+  }
+
+  @Test
+  @Order(8)
   void sigtermStopsEveryChildAndNothingReadableIsLeft() throws Exception {
     String correlationId = client.job(accepted.getFirst()).field("correlationId");
     List<ProcessHandle> children = server.handle().descendants().toList();

@@ -114,7 +114,7 @@ class DocumentationTest {
   }
 
   private JsonNode withEditsInPlace(JsonNode options) {
-    JsonNode copy = options.deepCopy();
+    JsonNode copy = options.deepCopy().asObject().without("examples");
     if (copy.at("/properties/edits") instanceof ObjectNode edits) {
       JsonNode kinds = referredBy(edits.path("items")).path("oneOf");
       edits

@@ -81,6 +81,6 @@ class ErrorEnvelopeTest {
         client.get("/v1/nothing").expectError(404, "not_found").path("docsUrl").asString();
 
     assertThat(docsUrl).startsWith(client.url());
-    assertThat(client.withKey(null).get(docsUrl).expect(200).text()).contains("id=\"not_found\"");
+    assertThat(client.withKey(null).get(docsUrl).expect(200).text()).contains("<h1>not_found");
   }
 }

@@ -1,10 +1,13 @@
 package io.pdfworks.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.pdfworks.platform.IdKind;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -45,6 +48,25 @@ class JobFaultsTest {
     assertThat(client.history(id))
         .containsExactly("queued", "started", "retried", "started", "retried", "started", "failed");
     assertThat(client.job(id).json().at("/error/code").asString()).isEqualTo("unavailable");
+  }
+
+  @Test
+  void aWorkersLogLineHasTheIdOfTheRequestThatMadeTheJob() throws IOException {
+    String document = client.upload(Pdfs.of("a"));
+    Files.delete(server.blobOf(document));
+    var log = new ByteArrayOutputStream();
+    PrintStream usual = System.out;
+    System.setOut(new PrintStream(log, true, UTF_8));
+    try {
+      Answer order = client.order("repair", List.of(document), "{}");
+
+      await()
+          .atMost(Client.PATIENCE)
+          .until(() -> log.toString(UTF_8).contains("[" + order.header("X-Request-Id") + "]"));
+      client.call("DELETE", "/v1/jobs/" + order.field("id")).expect(204);
+    } finally {
+      System.setOut(usual);
+    }
   }
 
   @Test

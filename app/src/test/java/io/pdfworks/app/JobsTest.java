@@ -28,7 +28,7 @@ class JobsTest {
 
     assertThat(job.json().propertyNames())
         .containsExactlyInAnyOrder(
-            "id tool state progress stage outputDocumentId artifacts warnings error correlationId createdBy createdAt startedAt finishedAt expiresAt"
+            "id batchId tool state progress stage outputDocumentId artifacts warnings error correlationId createdBy createdAt startedAt finishedAt expiresAt"
                 .split(" "));
     assertThat(client.get("/v1/documents/" + merged).field("pageCount")).isEqualTo("4");
     assertThat(Pdfs.labels(client.content(job.field("outputDocumentId")).bytes()))

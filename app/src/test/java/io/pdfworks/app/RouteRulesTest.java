@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,6 +41,7 @@ class RouteRulesTest {
   private static final Person SUPPORT = Person.on(SERVER).asStaff("support");
   private static final Person OPERATOR = Person.on(SERVER).asStaff("admin");
   private static final Client OTHER_KEY;
+  @AutoClose private static final Receiver RECEIVER = new Receiver();
 
   static {
     OTHER_WORKSPACE.foundWorkspace();
@@ -77,7 +79,8 @@ class RouteRulesTest {
     Attempt attempt =
         new Attempt(route.split(" ", -1)[0], fill(route.split(" ", -1)[1]), bodyFor(route));
     boolean namesAThing =
-        route.matches(".*\\{(id|device|workspace|key)}.*|POST /\\w+/jobs|.*/account/workspace");
+        route.matches(
+            ".*\\{(id|device|workspace|key)}.*|POST /\\w+/(jobs|batches)|.*/account/workspace");
 
     switch (rule) {
       case OPEN -> assertThat(attempt.by(SIGNED_OUT).status()).isLessThan(300);
@@ -90,7 +93,11 @@ class RouteRulesTest {
   private void tryKeys(Attempt attempt, boolean namesAThing) {
     attempt.by(SIGNED_OUT).expectError(401, "unauthenticated");
     attempt.by(owner.browser()).expectError(401, "unauthenticated");
-    attempt.by(SERVER.newOwner(Scope.WEBHOOKS_MANAGE)).expect(403);
+    attempt
+        .by(
+            SERVER.newOwner(
+                attempt.path().contains("webhook") ? Scope.JOBS_WRITE : Scope.WEBHOOKS_MANAGE))
+        .expect(403);
     if (namesAThing) {
       attempt.by(SERVER.newOwner()).expectError(404, "not_found");
       attempt.by(OTHER_KEY).expectError(404, "not_found");
@@ -162,6 +169,8 @@ class RouteRulesTest {
     String email = "'email':'" + Person.newAddress() + "'";
     return switch (route.split(" ", -1)[1]) {
       case "/v1/jobs", "/internal/jobs" -> "{'tool':'repair','documentId':'" + document + "'}";
+      case "/v1/batches", "/internal/batches" ->
+          "{'tool':'repair','documentIds':['" + document + "']}";
       case "/internal/sign-up", "/internal/sign-in", "/internal/password/forgot" ->
           "{" + email + ",'password':'" + Person.PASSWORD + "'}";
       case "/internal/account/workspace" -> "{'workspaceId':'" + valueOf("workspace", "") + "'}";
@@ -195,6 +204,11 @@ class RouteRulesTest {
         yield OPERATOR.get("/admin/mail").json().at("/data/0/id").asString();
       }
       case "tool" -> "repair";
+      case "code" -> "not_found";
+      case "delivery" ->
+          key.post("/v1/webhook-endpoints/" + thingIn(path) + "/test", "{}")
+              .expect(202)
+              .field("id");
       case "feature" -> OPERATOR.get("/admin/features").json().at("/0/name").asString();
       default -> "made-up";
     };
@@ -203,6 +217,15 @@ class RouteRulesTest {
   private String thingIn(String path) {
     return switch (path.split("/", -1)[2]) {
       case "documents" -> document;
+      case "batches" ->
+          key.awaitBatch(key.batch("repair", List.of(document), "{}").expect(202).field("id"))
+              .field("id");
+      case "webhook-endpoints" ->
+          key.get("/v1/webhook-endpoints")
+              .json()
+              .at("/data/0/id")
+              .asStringOpt()
+              .orElseGet(() -> RECEIVER.register(key, "").field("id"));
       case "envelopes" ->
           key.post("/v1/envelopes", "{'documentIds':['" + document + "']}").expect(201).field("id");
       case "templates" ->

@@ -39,6 +39,8 @@ record TestServer(Settings settings, Services services, ConfigurableApplicationC
               String.valueOf(MAX_FILE_BYTES),
               "PDFWORKS_MAX_FILES",
               String.valueOf(MAX_FILES),
+              "PDFWORKS_WEBHOOK_ALLOWED_RANGES",
+              "127.0.0.1",
               "PDFWORKS_QUEUE_SIZE",
               String.valueOf(QUEUE_SIZE)));
 

@@ -114,7 +114,7 @@ class VerifySignatureTest {
                     (one.contains("Signature is Valid")
                             ? "intact"
                             : one.contains("not yet been verified") ? "unknown" : "broken")
-                        + (one.contains("Not total") ? " part " : " whole ")
+                        + (coversAll(one, pdf.length) ? " whole " : " part ")
                         + one.replaceFirst("(?s).*Common Name: ([^\n]*).*", "$1"))
                 .toList();
 
@@ -127,6 +127,15 @@ class VerifySignatureTest {
             .containsExactlyInAnyOrderElementsOf(theirs);
       }
     }
+  }
+
+  /**
+   * Of a format that pdfsig does not know it always says "Not total", so there its ranges count.
+   */
+  private static boolean coversAll(String report, int length) {
+    return report.contains("Signature Type: unknown")
+        ? report.contains(" - " + length + "]")
+        : !report.contains("Not total");
   }
 
   private static byte[] changed(byte[] file, int at) {

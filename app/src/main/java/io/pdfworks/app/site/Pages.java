@@ -41,7 +41,7 @@ class Pages implements HandlerExceptionResolver, Ordered {
   private static final String OWN_PAGES =
       """
       / /setup /batch /local-data /sign-in /sign-up /forgot /reset /verify /invitation /pricing
-      /envelopes /templates /dashboard /account /workspace /billing /admin /admin/jobs /admin/people /admin/mail /admin/system /admin/audit\
+      /developers /envelopes /templates /dashboard /account /workspace /billing /admin /admin/jobs /admin/people /admin/mail /admin/system /admin/audit\
       """;
 
   private final Doors doors;

@@ -20,6 +20,11 @@ public final class ForBrowserTests {
         var stripe = new FakeStripe()) {
       stripe.account.create(
           "price", Map.of("lookup_key", "pdfworks_pro", "unit_amount_decimal", "900"));
+      stripe.account.create(
+          "price", Map.of("lookup_key", "pdfworks_api_starter", "unit_amount_decimal", "2900"));
+      stripe.account.create(
+          "price",
+          Map.of("lookup_key", "pdfworks_api_starter_overage", "unit_amount_decimal", "1.2"));
       HttpServer reader =
           HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
       reader.createContext(

@@ -35,9 +35,9 @@ public record Entitlement(
     }
   }
 
-  /** What one more task would cost. */
-  int nextTaskMills() {
-    return plan.tasks() != null && tasksUsed >= plan.tasks()
+  /** What one more task would cost, after so many others. */
+  int millsAfter(int others) {
+    return plan.tasks() != null && tasksUsed + others >= plan.tasks()
         ? Objects.requireNonNullElse(plan.overageMills(), 0)
         : 0;
   }

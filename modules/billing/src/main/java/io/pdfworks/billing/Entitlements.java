@@ -1,5 +1,7 @@
 package io.pdfworks.billing;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.pdfworks.accounts.Owners;
 import io.pdfworks.billing.stripe.Subscription;
 import io.pdfworks.billing.stripe.Subscriptions;
@@ -65,6 +67,19 @@ public class Entitlements {
   }
 
   public Entitlement of(UUID owner) {
+    return of(owner, 1);
+  }
+
+  /** Refuses unless so many tasks can start. */
+  Entitlement allowing(UUID owner, int tasks) {
+    Entitlement now = of(owner, tasks);
+    if (now.refusal() != null) {
+      throw now.refusal().raised();
+    }
+    return now;
+  }
+
+  private Entitlement of(UUID owner, int wanted) {
     Plan plan = planOf(owner);
     LocalDate today = LocalDate.now(clock);
     LocalDate first = plan.countsByDay() ? today : today.withDayOfMonth(1);
@@ -88,7 +103,7 @@ public class Entitlements {
     // With no subscription to bill it to, a granted plan has no overage.
     boolean isSpent =
         plan.tasks() != null
-            && used.tasks() >= plan.tasks()
+            && used.tasks() + wanted > plan.tasks()
             && (plan.overageMills() == null || paid.isEmpty());
     return new Entitlement(
         plan,
@@ -102,7 +117,7 @@ public class Entitlements {
             paid.isPresent()
                 ? start
                 : today.withDayOfMonth(1).atStartOfDay().toInstant(ZoneOffset.UTC)),
-        refusalOf(owner, plan, isSpent));
+        refusalOf(owner, plan, isSpent, used.tasks()));
   }
 
   public void requireRoomFor(UUID owner, long fileBytes) {
@@ -113,6 +128,19 @@ public class Entitlements {
           "file",
           "The %s plan takes files of up to %d MB on the server. Send a smaller one, or upgrade."
               .formatted(plan.name(), plan.fileBytes() >> 20));
+    }
+  }
+
+  public void requireBatchOf(UUID owner, int items) {
+    Plan plan = planOf(owner);
+    if (items > plan.batchSize()) {
+      throw new ApiException(
+          ErrorCode.QUOTA_EXCEEDED,
+          plan.batchSize() == 0
+              ? "The %s plan has no batches on the server. Upgrade, or send single jobs."
+                  .formatted(plan.name())
+              : "The %s plan takes batches of up to %d. Split this one, or upgrade."
+                  .formatted(plan.name(), plan.batchSize()));
     }
   }
 
@@ -145,7 +173,8 @@ public class Entitlements {
         : Optional.empty();
   }
 
-  private Entitlement.@Nullable Refusal refusalOf(UUID owner, Plan plan, boolean isSpent) {
+  private Entitlement.@Nullable Refusal refusalOf(
+      UUID owner, Plan plan, boolean isSpent, int used) {
     if (hasQuotas && owners.get(owner).kind() == Owners.Kind.UNVERIFIED) {
       return Entitlement.Refusal.of(
           ErrorCode.VERIFICATION_REQUIRED,
@@ -154,11 +183,14 @@ public class Entitlements {
     return isSpent
         ? Entitlement.Refusal.of(
             ErrorCode.QUOTA_EXCEEDED,
-            "The %s plan has %d server tasks a %s, and they are used. Upgrade, or wait %s."
+            "The %s plan has %d server tasks a %s, and %s. Upgrade, or wait %s."
                 .formatted(
                     plan.name(),
                     plan.tasks(),
                     plan.taskPeriod(),
+                    used < requireNonNullElse(plan.tasks(), 0)
+                        ? "too few are left for this batch"
+                        : "they are used",
                     plan.countsByDay() ? "until midnight UTC" : "for the next period"))
         : null;
   }

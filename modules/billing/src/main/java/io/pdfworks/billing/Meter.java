@@ -5,10 +5,12 @@ import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.ErrorCode;
 import java.sql.Timestamp;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -38,32 +40,44 @@ public class Meter {
 
   /** Refuses a task that would be refused, and otherwise gives its cost. */
   public int quote(Caller caller) {
+    return quote(caller, 1).getFirst();
+  }
+
+  public void reserve(Caller caller, UUID task) {
+    reserveAll(caller, List.of(task));
+  }
+
+  /** For a batch: all of them or none. */
+  public void reserveAll(Caller caller, List<UUID> tasks) {
+    if (!caller.testMode()) {
+      takeTurn(caller.ownerId());
+      sql.sql(
+              "insert into usage_records (task_id, cost_mills, owner_id, api_key_id) select *, ?, cast(? as uuid) from unnest(?, ?)")
+          .params(
+              Arrays.asList(
+                  caller.ownerId(),
+                  caller.keyId(),
+                  tasks.toArray(UUID[]::new),
+                  quote(caller, tasks.size()).toArray(Integer[]::new)))
+          .update();
+    }
+  }
+
+  private List<Integer> quote(Caller caller, int count) {
     if (caller.testMode() || !entitlements.hasQuotas()) {
-      return 0;
+      return Collections.nCopies(count, 0);
     }
-    Entitlement now = entitlements.of(caller.ownerId());
-    if (now.refusal() != null) {
-      throw now.refusal().raised();
-    }
-    int mills = now.nextTaskMills();
+    Entitlement now = entitlements.allowing(caller.ownerId(), count);
+    List<Integer> costs = IntStream.range(0, count).mapToObj(now::millsAfter).toList();
+    int mills = costs.stream().mapToInt(cost -> cost).sum();
     if (mills > 0
         && caller.keyId() != null
         && !caps.of(caller.ownerId(), caller.keyId(), now.periodStart()).allows(mills)) {
       throw new ApiException(
           ErrorCode.SPEND_CAP_REACHED,
-          "This key has reached its spend cap for the period. Raise the cap, or wait for the next period.");
+          "This would take the key past its spend cap for the period. Raise the cap, or wait for the next period.");
     }
-    return mills;
-  }
-
-  public void reserve(Caller caller, UUID task) {
-    if (!caller.testMode()) {
-      takeTurn(caller.ownerId());
-      sql.sql(
-              "insert into usage_records (task_id, owner_id, api_key_id, cost_mills) values (?, ?, ?, ?)")
-          .params(Arrays.asList(task, caller.ownerId(), caller.keyId(), quote(caller)))
-          .update();
-    }
+    return costs;
   }
 
   public void count(UUID id, int ocrPages) {
@@ -92,8 +106,10 @@ public class Meter {
         id -> sql.sql("insert into sent_envelopes values (?, ?)").params(id, owner).update());
   }
 
-  public void giveBack(UUID task) {
-    sql.sql("delete from usage_records where task_id = ? and not is_counted").param(task).update();
+  public void giveBack(UUID... tasks) {
+    sql.sql("delete from usage_records where task_id = any (?) and not is_counted")
+        .param(tasks)
+        .update();
   }
 
   /** An included task that failed after this one was priced has left its place to it. */

@@ -1,6 +1,7 @@
 package io.pdfworks.billing;
 
 import io.pdfworks.accounts.Owners;
+import io.pdfworks.platform.Happening;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.Letter;
 import io.pdfworks.platform.Outbox;
@@ -11,6 +12,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -26,7 +28,15 @@ class Thresholds {
   private final Owners owners;
   private final Outbox outbox;
 
-  Thresholds(JdbcClient sql, SpendCaps caps, Owners owners, Outbox outbox) {
+  private final ApplicationEventPublisher listeners;
+
+  Thresholds(
+      JdbcClient sql,
+      SpendCaps caps,
+      Owners owners,
+      Outbox outbox,
+      ApplicationEventPublisher listeners) {
+    this.listeners = listeners;
     this.sql = sql;
     this.caps = caps;
     this.owners = owners;
@@ -52,6 +62,7 @@ class Thresholds {
     Integer cap = key == null ? null : caps.of(owner, key, now.periodStart()).capCents();
     for (int percent : PERCENTS) {
       if (100L * counted.tasks() >= (long) percent * plan.tasks() && isNews(owner, percent, now)) {
+        announce(owner, null, percent, now);
         String beyond =
             price > 0
                 ? String.format(Locale.ROOT, "Each task beyond them costs $%.3f.", price / 1000.0)
@@ -74,6 +85,7 @@ class Thresholds {
           && counted.keyMills() > 0
           && 10 * spent >= (long) percent * cap
           && isNews(key, percent, now)) {
+        announce(owner, key, percent, now);
         mail(
             owner,
             "A key is at " + percent + "% of its spend cap",
@@ -85,6 +97,21 @@ class Thresholds {
                 cap / 100.0));
       }
     }
+  }
+
+  private void announce(UUID owner, @Nullable UUID key, int percent, Entitlement now) {
+    listeners.publishEvent(
+        new Happening(
+            owner,
+            false,
+            "usage.threshold",
+            null,
+            () ->
+                new UsageThreshold(
+                    percent,
+                    key == null ? null : IdKind.KEY.format(key),
+                    now.periodStart(),
+                    now.periodEnd())));
   }
 
   private boolean isNews(UUID subject, int percent, Entitlement now) {

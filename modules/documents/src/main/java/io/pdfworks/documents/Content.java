@@ -7,18 +7,14 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.LocalDateTime;
 import java.util.List;
-import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
-import java.util.zip.ZipOutputStream;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 
 /** An open document, to be sent as a download. */
 public final class Content implements Closeable {
-  private static final String ZIP = "application/zip";
 
   private final DocumentView document;
   private final BlobReader blob;
@@ -41,41 +37,32 @@ public final class Content implements Closeable {
 
   /** Sends one flat zip: this document, or its files if it is a zip, and then the others. */
   public void sendZippedTo(HttpServletResponse response, List<Content> others) throws IOException {
-    boolean isZip = document.mimeType().equals(ZIP);
+    boolean isZip = document.mimeType().equals(ZipDownload.MEDIA_TYPE);
     if (isZip && others.isEmpty()) {
       sendTo(response);
       return;
     }
-    describe(response, document.filename().replaceFirst("\\.[^.]*$", "") + ".zip", ZIP);
-    var zip = new ZipOutputStream(response.getOutputStream());
-    zip.setLevel(Deflater.BEST_SPEED);
+    var zip = new ZipDownload(document.filename().replaceFirst("\\.[^.]*$", "") + ".zip", response);
     if (isZip) {
       addEntriesTo(zip);
     } else {
-      add(zip, document.filename(), bytes());
+      zip.add(document.filename(), bytes());
     }
     for (Content other : others) {
-      add(zip, other.document.filename(), other.bytes());
+      zip.add(other.document.filename(), other.bytes());
     }
-    zip.close(); // not after a failure, when it would make half a file look whole
+    zip.finish();
   }
 
-  private void addEntriesTo(ZipOutputStream zip) throws IOException {
+  private void addEntriesTo(ZipDownload zip) throws IOException {
     try (var entries = new ZipInputStream(bytes())) {
       for (ZipEntry entry = entries.getNextEntry(); entry != null; entry = entries.getNextEntry()) {
-        add(zip, entry.getName(), entries);
+        zip.add(entry.getName(), entries);
       }
     }
   }
 
-  private static void add(ZipOutputStream zip, String name, InputStream bytes) throws IOException {
-    var entry = new ZipEntry(name);
-    entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0)); // the same bytes on every run
-    zip.putNextEntry(entry);
-    bytes.transferTo(zip);
-  }
-
-  private static void describe(HttpServletResponse response, String filename, String mediaType) {
+  static void describe(HttpServletResponse response, String filename, String mediaType) {
     response.setContentType(mediaType);
     response.setHeader(
         HttpHeaders.CONTENT_DISPOSITION,

@@ -3,11 +3,13 @@ package io.pdfworks.documents;
 import static java.util.Objects.requireNonNull;
 
 import io.pdfworks.documents.blob.BlobFolder;
+import io.pdfworks.documents.blob.BlobReader;
 import io.pdfworks.documents.blob.Blobs;
 import io.pdfworks.documents.store.Document;
 import io.pdfworks.documents.store.DocumentRepository;
 import io.pdfworks.platform.IdKind;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.HashMap;
@@ -56,6 +58,39 @@ public class Contents {
   public void send(UUID owner, UUID id, HttpServletResponse response) throws IOException {
     try (Content content = open(owner, id)) {
       content.sendTo(response);
+    }
+  }
+
+  /**
+   * Streams a zip, with one file open at a time. Names that repeat get a number.
+   *
+   * @param texts further files, by name
+   */
+  public void sendZip(
+      UUID owner,
+      List<UUID> ids,
+      Map<String, byte[]> texts,
+      String name,
+      HttpServletResponse response)
+      throws IOException {
+    Map<UUID, Document> found = readable(owner, ids);
+    var zip = new ZipDownload(name, response);
+    for (UUID id : ids) {
+      Document document = requireNonNull(found.get(id));
+      try (BlobReader blob = blobs.open(document.blob())) {
+        zip.add(document.view().filename(), blob.fromStart());
+      }
+    }
+    for (Map.Entry<String, byte[]> text : texts.entrySet()) {
+      zip.add(text.getKey(), new ByteArrayInputStream(text.getValue()));
+    }
+    zip.finish();
+  }
+
+  /** For one that is known to be small. */
+  public byte[] read(UUID owner, UUID id) throws IOException {
+    try (Content content = open(owner, id)) {
+      return content.bytes().readAllBytes();
     }
   }
 

@@ -86,6 +86,13 @@ public class Documents {
     found.forEach(document -> document.hold(holder, clock.instant()));
   }
 
+  /** The same for those that are still there. */
+  public void holdWhatRemains(UUID owner, Collection<UUID> ids, UUID holder) {
+    documents.lock(owner, ids).stream()
+        .filter(document -> document.isReadable(clock.instant()))
+        .forEach(document -> document.hold(holder, clock.instant()));
+  }
+
   /** Ends a hold, from which moment the retention after a job counts. */
   public void release(UUID owner, Collection<UUID> ids, UUID holder) {
     documents

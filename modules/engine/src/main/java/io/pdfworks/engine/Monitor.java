@@ -14,6 +14,9 @@ public interface Monitor {
   /** Called for each page or picture that OCR has read. */
   default void pageRecognized() {}
 
+  /** Called once Bates numbers have been given to so many pages. */
+  default void pagesNumbered(int count) {}
+
   /**
    * Asked often, so it must be cheap. Once it is true, the run ends with a {@link
    * CanceledException}.

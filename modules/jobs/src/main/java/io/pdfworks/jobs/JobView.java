@@ -1,5 +1,6 @@
 package io.pdfworks.jobs;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.pdfworks.engine.Warning;
 import io.pdfworks.platform.ApiError;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -26,10 +27,48 @@ public record JobView(
     @Nullable Instant startedAt,
     @Nullable Instant finishedAt,
     @Schema(description = "When a live job runs out of time, or an ended job's files go.")
-        Instant expiresAt) {
+        Instant expiresAt,
+    @Schema(description = "The batch that it is an item of.") @Nullable String batchId,
+    @Schema(description = "Only in the answer that made it, where a callbackUrl came without one.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable String callbackSecret) {
 
   /** A by-product of a job, such as a report. It is a document, and goes when the output does. */
   public record Artifact(String kind, @Nullable String documentId) {}
+
+  /** For a webhook. Messages may name files, so only their codes go. */
+  public JobView withoutWords() {
+    return with(
+        warnings.stream().map(warning -> new Warning(warning.code(), "")).distinct().toList(),
+        error == null ? null : error.withoutWords(),
+        null);
+  }
+
+  JobView telling(@Nullable String secret) {
+    return with(warnings, error, secret);
+  }
+
+  private JobView with(
+      List<Warning> newWarnings, @Nullable ApiError newError, @Nullable String secret) {
+    return new JobView(
+        id,
+        tool,
+        state,
+        progress,
+        stage,
+        outputDocumentId,
+        artifacts,
+        newWarnings,
+        newError,
+        correlationId,
+        createdBy,
+        createdAt,
+        startedAt,
+        finishedAt,
+        expiresAt,
+        batchId,
+        secret);
+  }
 
   @Override
   public String toString() {

@@ -12,15 +12,18 @@ import io.pdfworks.jobs.state.JobRepository;
 import io.pdfworks.jobs.state.Ledger;
 import io.pdfworks.jobs.state.Place;
 import io.pdfworks.platform.Caller;
+import io.pdfworks.platform.Happening;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.Page;
 import io.pdfworks.platform.PublicAddress;
+import io.pdfworks.platform.Secrets;
 import io.pdfworks.platform.Settings;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -40,6 +43,7 @@ public class Jobs {
   private final PublicAddress address;
   private final Settings.Work rules;
   private final Clock clock;
+  private final ApplicationEventPublisher listeners;
 
   Jobs(
       JobRepository jobs,
@@ -51,7 +55,9 @@ public class Jobs {
       Entitlements entitlements,
       PublicAddress address,
       Settings settings,
-      Clock clock) {
+      Clock clock,
+      ApplicationEventPublisher listeners) {
+    this.listeners = listeners;
     this.jobs = jobs;
     this.places = places;
     this.ledger = ledger;
@@ -66,13 +72,27 @@ public class Jobs {
 
   /** Once this has returned, the job will reach a final state whatever befalls the process. */
   public JobView submit(Caller caller, JobOrder order, List<UUID> documentIds) {
+    return admit(caller, order, documentIds).view(address);
+  }
+
+  /** The URL gets the job's progress and its end. Without a secret, one is made and told once. */
+  public JobView submitWithCallback(
+      Caller caller, JobOrder order, List<UUID> documentIds, String url, @Nullable String secret) {
+    Job job = admit(caller, order, documentIds);
+    String signing = secret == null ? Secrets.newSigningSecret() : secret;
+    job.callBack();
+    listeners.publishEvent(new Happening.Callback(caller.ownerId(), job.getId(), url, signing));
+    return job.view(address).telling(secret == null ? signing : null);
+  }
+
+  private Job admit(Caller caller, JobOrder order, List<UUID> documentIds) {
     Workload queue = engine.check(order.tool(), order.options(), documentIds.size());
     Place place = places.take(caller.ownerId(), queue, order.lane());
-    var job = new Job(caller, order, place, documentIds, rules, clock.instant());
+    var job = new Job(IdKind.newUuid(), caller, order, place, documentIds, rules, clock.instant());
     ledger.record(job);
     meter.reserve(
         caller, job.getId()); // last: every path locks rows before it takes the meter's turn
-    return job.view(address);
+    return job;
   }
 
   /** Keeps the uploads and makes their job, or does neither. */

@@ -22,7 +22,12 @@ public record ApiError(
         problem.message(),
         problem.param(),
         requestId,
-        address.url(DOCS_PATH + "#" + code.wireName()));
+        address.url(DOCS_PATH + "/" + code.wireName()));
+  }
+
+  /** With nothing that could name a file. */
+  public ApiError withoutWords() {
+    return new ApiError(type, code, problem().code().meaning(), null, requestId, docsUrl);
   }
 
   public Problem problem() {

@@ -12,6 +12,7 @@ public enum ErrorCode {
   QUOTA_EXCEEDED(402, "The plan's tasks or envelopes for the period are used."),
   SPEND_CAP_REACHED(402, "The task would take the key past its spend cap."),
   MISSING_SCOPE(403, "The API key lacks a scope that the route needs."),
+  IP_NOT_ALLOWED(403, "The request's address is not on the API key's allow-list."),
   FORBIDDEN(403, "The user's role, or the state of their account, does not allow this."),
   VERIFICATION_REQUIRED(403, "The user has not verified their address, or the signer their code."),
   CONSENT_REQUIRED(403, "The signer has not agreed to use electronic records and signatures."),
@@ -20,6 +21,7 @@ public enum ErrorCode {
   UNKNOWN_TOOL(404, "No tool has this slug. GET /v1/tools lists them."),
   INVALID_STATE(409, "What the request names is not in a state that allows this."),
   NOT_YOUR_TURN(409, "A signer or approver ahead of this one has yet to finish."),
+  IDEMPOTENCY_IN_PROGRESS(409, "A request with this Idempotency-Key is still running."),
   DOCUMENT_EXPIRED(410, "The document's retention ran out and it was shredded."),
   FILE_TOO_LARGE(413, "A file is larger than this server takes."),
   UNSUPPORTED_FILE_TYPE(415, "The tool does not take this kind of file, judged by its content."),
@@ -34,7 +36,8 @@ public enum ErrorCode {
   REDACTION_VERIFICATION_FAILED(
       422, "Something to be removed was still found in the result, which was discarded."),
   CONVERSION_FAILED(422, "The program that converts the file refused it, or broke down on it."),
-  RATE_LIMITED(429, "There have been too many attempts. Wait, and try again."),
+  IDEMPOTENCY_KEY_REUSED(422, "The Idempotency-Key was used for another request."),
+  RATE_LIMITED(429, "There have been too many requests or attempts. Wait, and try again."),
   QUEUE_FULL(429, "Too many jobs are waiting. Try again after Retry-After seconds."),
   INTERNAL_ERROR(500, "A fault in the server. Its log has the details under the request id."),
   UNAVAILABLE(

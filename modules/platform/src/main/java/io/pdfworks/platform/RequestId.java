@@ -6,6 +6,9 @@ import jakarta.servlet.http.HttpServletRequest;
 public final class RequestId {
   public static final String HEADER = "X-Request-Id";
 
+  /** Its name in the log's context. */
+  public static final String LOGGED = "requestId";
+
   private RequestId() {}
 
   public static String of(HttpServletRequest request) {

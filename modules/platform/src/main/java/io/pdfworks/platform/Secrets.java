@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
+import java.util.Base64;
 import java.util.HexFormat;
 
 /** Random secrets, and the hashes under which they are stored. */
@@ -22,6 +23,11 @@ public final class Secrets {
   /** 192 random bits, in characters that need no quoting anywhere. */
   public static String newToken() {
     return HexFormat.of().formatHex(randomBytes(24));
+  }
+
+  /** As Standard Webhooks has it. */
+  public static String newSigningSecret() {
+    return "whsec_" + Base64.getEncoder().encodeToString(randomBytes(24));
   }
 
   /** A fast hash is enough: unlike a password, a random token cannot be guessed. */

@@ -32,6 +32,7 @@ public record Settings(
     Conversion conversion,
     MailSettings mail,
     SealSettings seal,
+    ApiSettings api,
     @Nullable StripeSettings stripe) {
   public static final String GUESTS = "PDFWORKS_GUESTS";
 
@@ -67,6 +68,7 @@ public record Settings(
         Conversion.from(env),
         MailSettings.from(env),
         SealSettings.from(env),
+        ApiSettings.from(env),
         stripe);
   }
 

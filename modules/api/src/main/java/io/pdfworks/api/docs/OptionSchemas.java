@@ -1,5 +1,8 @@
 package io.pdfworks.api.docs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
@@ -9,8 +12,10 @@ import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.media.Schema;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.springframework.core.io.ClassPathResource;
 import org.springframework.util.StringUtils;
 
 /**
@@ -19,6 +24,9 @@ import org.springframework.util.StringUtils;
  * once.
  */
 final class OptionSchemas {
+  /** A tool that is not there needs no options. */
+  private static final JsonObject EXAMPLES = readExamples();
+
   private OptionSchemas() {}
 
   /** {@code add-text} gives {@code AddText}. */
@@ -31,7 +39,21 @@ final class OptionSchemas {
     if (options.get("properties").asObject().get("edits") instanceof JsonObject edits) {
       edits.set("items", addEdit(edits.get("items").asObject(), components));
     }
-    add(name, options, components);
+    add(
+        name,
+        options.add(
+            "examples",
+            Json.array().add(requireNonNullElse(EXAMPLES.get(tool.slug()), Json.object()))),
+        components);
+  }
+
+  private static JsonObject readExamples() {
+    try {
+      return Json.parse(new ClassPathResource("tool-examples.json").getContentAsString(UTF_8))
+          .asObject();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static JsonObject addEdit(JsonObject edit, Components components) {

@@ -52,10 +52,7 @@ public class ErrorAnswers {
             || (fault instanceof ToolException && refusal.status() == 503);
     if (refusal.status() >= 500 && !isForeseen) {
       // What fails in storage names blobs by id; anything else may quote the request.
-      log.error(
-          "{} failed",
-          RequestId.of(request),
-          fault instanceof IOException ? fault : Redacted.of(fault));
+      log.error("The request failed", fault instanceof IOException ? fault : Redacted.of(fault));
     }
     if (fault instanceof ErrorResponse standard) {
       standard
@@ -83,7 +80,8 @@ public class ErrorAnswers {
     response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
     if (status == 401) {
       response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
-    } else if (status == 429 || status == 503) {
+    } else if ((status == 429 || status == 503)
+        && !response.containsHeader(HttpHeaders.RETRY_AFTER)) {
       response.setHeader(HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS);
     }
     return json.writeValueAsString(

@@ -7,6 +7,7 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.slf4j.MDC;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
@@ -27,6 +28,7 @@ class RequestFilter extends OncePerRequestFilter {
       HttpServletRequest request, HttpServletResponse response, FilterChain chain)
       throws ServletException, IOException {
     response.setHeader(RequestId.HEADER, RequestId.of(request));
+    MDC.put(RequestId.LOGGED, RequestId.of(request));
     try {
       chain.doFilter(request, response);
     } catch (ServletException | IOException | RuntimeException fault) {
@@ -35,6 +37,8 @@ class RequestFilter extends OncePerRequestFilter {
       } else if (!DisconnectedClientHelper.isClientDisconnectedException(fault)) {
         throw new IOException(RequestId.of(request) + " failed in mid-answer", Redacted.of(fault));
       }
+    } finally {
+      MDC.remove(RequestId.LOGGED);
     }
   }
 }

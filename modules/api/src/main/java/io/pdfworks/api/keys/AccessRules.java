@@ -47,12 +47,15 @@ class AccessRules {
                 .permitAll()
                 .requestMatchers("/v1/tools/**")
                 .access(needs(Scope.JOBS_WRITE, Scope.JOBS_WRITE))
-                .requestMatchers("/v1/jobs/*/segments") // they are a document's content
+                .requestMatchers(
+                    "/v1/jobs/*/segments", "/v1/batches/*/archive") // they are a document's content
                 .access(
                     AuthorizationManagers.allOf(
                         needs(Scope.JOBS_READ, Scope.JOBS_WRITE),
                         needs(Scope.DOCUMENTS_READ, Scope.DOCUMENTS_WRITE)))
-                .requestMatchers("/v1/jobs/**", "/v1/usage")
+                .requestMatchers("/v1/webhook-endpoints/**")
+                .access(needs(Scope.WEBHOOKS_MANAGE, Scope.WEBHOOKS_MANAGE))
+                .requestMatchers("/v1/jobs/**", "/v1/batches/**", "/v1/usage/**")
                 .access(needs(Scope.JOBS_READ, Scope.JOBS_WRITE))
                 .requestMatchers("/v1/documents/**")
                 .access(needs(Scope.DOCUMENTS_READ, Scope.DOCUMENTS_WRITE))

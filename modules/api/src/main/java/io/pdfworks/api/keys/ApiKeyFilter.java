@@ -33,7 +33,7 @@ final class ApiKeyFilter extends OncePerRequestFilter {
     Matcher bearer =
         BEARER.matcher(requireNonNullElse(request.getHeader(HttpHeaders.AUTHORIZATION), ""));
     if (bearer.matches()) {
-      keys.authenticate(bearer.group(1)).ifPresent(ApiKeyFilter::signIn);
+      keys.authenticate(bearer.group(1), request.getRemoteAddr()).ifPresent(ApiKeyFilter::signIn);
     }
     chain.doFilter(request, response);
   }

@@ -14,6 +14,7 @@ interface ApiKeyRepository extends Repository<ApiKey, UUID> {
   @Query("from ApiKey where ownerId = :owner and revokedAt is null order by id")
   List<ApiKey> findLive(UUID owner);
 
-  @Query("from ApiKey k left join fetch k.scopes where k.keyHash = :keyHash")
+  @Query(
+      "from ApiKey k left join fetch k.scopes where k.keyHash = :keyHash or k.formerKeyHash = :keyHash")
   Optional<ApiKey> findByHash(String keyHash);
 }

@@ -8,12 +8,11 @@ import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.ErrorCode;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.PrivateFiles;
-import io.pdfworks.platform.Scope;
 import io.pdfworks.platform.Secrets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.EnumSet;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -38,9 +37,10 @@ class ApiKeys implements Holdings {
   }
 
   /** A key works for as long as its maker could make it again. */
-  Optional<Caller> authenticate(String secret) {
-    return keys.findByHash(Secrets.hash(secret))
-        .flatMap(key -> key.use(clock.instant()))
+  Optional<Caller> authenticate(String secret, String address) {
+    String hash = Secrets.hash(secret);
+    return keys.findByHash(hash)
+        .flatMap(key -> key.use(hash, address, clock.instant()))
         .filter(caller -> owners.mayAct(caller.user(), caller.ownerId()));
   }
 
@@ -48,32 +48,40 @@ class ApiKeys implements Holdings {
   void issueFirstKey(Path file) throws IOException {
     UUID admin = firstAdmin.id();
     if (keys.count() == 0) {
-      PrivateFiles.write(file, save(admin, admin, "First key", false) + "\n");
+      PrivateFiles.write(file, save(admin, admin, "First key", false, ApiKey.Powers.ALL) + "\n");
     }
   }
 
-  String issue(Caller caller, String name, boolean isTest) {
+  String issue(Caller caller, String name, boolean isTest, ApiKey.Powers powers) {
     owners.get(caller.user()).requireVerified();
     if (keys.findLive(caller.ownerId()).size() >= MOST_KEYS) {
       throw new ApiException(
           ErrorCode.LIMIT_EXCEEDED,
           "There are " + MOST_KEYS + " keys, which is the limit. Revoke one.");
     }
-    return save(caller.ownerId(), caller.user(), name, isTest);
+    return save(caller.ownerId(), caller.user(), name, isTest, powers);
   }
 
   List<ApiKey.Summary> of(UUID owner) {
-    return keys.findLive(owner).stream().map(ApiKey::summary).toList();
+    return keys.findLive(owner).stream().map(key -> key.summary(clock.instant())).toList();
   }
 
   ApiKey.Summary get(UUID owner, UUID id) {
-    return find(owner, id).summary();
+    return find(owner, id).summary(clock.instant());
+  }
+
+  void empower(UUID owner, UUID id, ApiKey.Powers powers) {
+    find(owner, id).empower(powers);
+  }
+
+  String rotate(UUID owner, UUID id, Duration overlap) {
+    return find(owner, id).rotate(overlap, clock.instant());
   }
 
   ApiKey.Summary revoke(UUID owner, UUID id) {
     ApiKey key = find(owner, id);
     key.revoke(clock.instant());
-    return key.summary();
+    return key.summary(clock.instant());
   }
 
   @Override
@@ -93,9 +101,9 @@ class ApiKeys implements Holdings {
         .orElseThrow(IdKind.KEY::notFound);
   }
 
-  private String save(UUID owner, UUID maker, String name, boolean isTest) {
+  private String save(UUID owner, UUID maker, String name, boolean isTest, ApiKey.Powers powers) {
     String secret = ApiKey.newSecret(isTest);
-    keys.save(new ApiKey(owner, maker, name, secret, EnumSet.allOf(Scope.class), clock.instant()));
+    keys.save(new ApiKey(owner, maker, name, secret, powers, clock.instant()));
     return secret;
   }
 }

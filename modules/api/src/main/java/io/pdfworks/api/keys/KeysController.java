@@ -1,14 +1,20 @@
 package io.pdfworks.api.keys;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.pdfworks.accounts.AuditLog;
+import io.pdfworks.api.Overlap;
 import io.pdfworks.billing.SpendCaps;
+import io.pdfworks.platform.AddressRange;
+import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.Fields;
 import io.pdfworks.platform.IdKind;
-import io.pdfworks.platform.PublicId;
-import java.time.Instant;
+import io.pdfworks.platform.Scope;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -27,15 +33,43 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/internal/keys")
 class KeysController {
-  record KeyView(
-      @PublicId(IdKind.KEY) UUID id,
-      String name,
-      String lastFour,
-      boolean isTest,
-      @Nullable Instant lastUsedAt,
-      SpendCaps.Standing spending) {}
+  private static final int MOST_RANGES = 100;
 
-  record NewKey(@Nullable String name, @Nullable Boolean isTest) {}
+  record KeyView(@JsonUnwrapped ApiKey.Summary key, SpendCaps.Standing spending) {}
+
+  /** Left out, a key has every scope and works from anywhere. */
+  record KeyForm(
+      @Nullable String name,
+      @Nullable Boolean isTest,
+      @Nullable List<String> scopes,
+      @Nullable List<String> allowedIps) {
+    ApiKey.Powers powers() {
+      if (scopes != null && scopes.isEmpty()) {
+        throw ApiException.invalid("scopes", "A key needs at least one scope.");
+      }
+      List<String> ranges = requireNonNullElse(allowedIps, List.of());
+      if (ranges.size() > MOST_RANGES) {
+        throw ApiException.invalid(
+            "allowedIps", "A key can have " + MOST_RANGES + " ranges at most.");
+      }
+      ranges.forEach(KeyForm::requireRange);
+      return new ApiKey.Powers(
+          scopes == null
+              ? ApiKey.Powers.ALL.scopes()
+              : scopes.stream().map(Scope::of).collect(Collectors.toSet()),
+          ranges);
+    }
+
+    private static void requireRange(String range) {
+      try {
+        AddressRange.parse(String.valueOf(range));
+      } catch (IllegalArgumentException _) {
+        throw ApiException.invalid(
+            "allowedIps",
+            "“%s” is no IP address or range. Give one like 203.0.113.0/24.".formatted(range));
+      }
+    }
+  }
 
   /** It is shown this once. */
   record Secret(String secret) {
@@ -61,24 +95,38 @@ class KeysController {
   @GetMapping
   List<KeyView> list(@AuthenticationPrincipal Caller caller) {
     return keys.of(caller.ownerId()).stream()
-        .map(key ->
-            new KeyView(
-                key.id(),
-                key.name(),
-                key.lastFour(),
-                key.isTest(),
-                key.lastUsedAt(),
-                caps.of(caller.ownerId(), key.id())))
+        .map(key -> new KeyView(key, caps.of(caller.ownerId(), key.id())))
         .toList();
   }
 
   @PostMapping
   @ResponseStatus(HttpStatus.CREATED)
   @Transactional
-  Secret create(@AuthenticationPrincipal Caller caller, @RequestBody NewKey key) {
+  Secret create(@AuthenticationPrincipal Caller caller, @RequestBody KeyForm key) {
     String name = Fields.name(key.name());
     audit.record(caller, "key.created", name);
-    return new Secret(keys.issue(caller, name, Boolean.TRUE.equals(key.isTest())));
+    return new Secret(keys.issue(caller, name, Boolean.TRUE.equals(key.isTest()), key.powers()));
+  }
+
+  @PutMapping("/{key}")
+  @ResponseStatus(HttpStatus.NO_CONTENT)
+  @Transactional
+  void empower(
+      @AuthenticationPrincipal Caller caller, @PathVariable String key, @RequestBody KeyForm form) {
+    UUID id = IdKind.KEY.require(key);
+    audit.record(caller, "key.changed", keys.get(caller.ownerId(), id).name());
+    keys.empower(caller.ownerId(), id, form.powers());
+  }
+
+  @PostMapping("/{key}/rotate")
+  @Transactional
+  Secret rotate(
+      @AuthenticationPrincipal Caller caller,
+      @PathVariable String key,
+      @RequestBody Overlap overlap) {
+    UUID id = IdKind.KEY.require(key);
+    audit.record(caller, "key.rotated", keys.get(caller.ownerId(), id).name());
+    return new Secret(keys.rotate(caller.ownerId(), id, Overlap.of(overlap)));
   }
 
   @DeleteMapping("/{key}")

@@ -29,7 +29,7 @@ class PageAccess {
     WORK,
     /** That owner's envelopes and templates, which a guest cannot have. */
     SEND,
-    /** That owner's plan and keys. */
+    /** That owner's plan, keys and webhooks. */
     MANAGE,
     STAFF_READ,
     STAFF_WRITE
@@ -57,13 +57,18 @@ class PageAccess {
                     "/internal/invitation/*",
                     "/internal/plans")
                 .permitAll()
-                .requestMatchers("/internal/documents/**", "/internal/jobs/**", "/internal/usage")
+                .requestMatchers(
+                    "/internal/documents/**",
+                    "/internal/jobs/**",
+                    "/internal/batches/**",
+                    "/internal/usage/**")
                 .hasAuthority(Right.WORK.name())
                 .requestMatchers("/internal/account/**", "/internal/workspaces/**")
                 .hasAuthority(Right.SIGNED_IN.name())
                 .requestMatchers("/internal/envelopes/**", "/internal/templates/**")
                 .hasAuthority(Right.SEND.name())
-                .requestMatchers("/internal/billing/**", "/internal/keys/**")
+                .requestMatchers(
+                    "/internal/billing/**", "/internal/keys/**", "/internal/webhook-endpoints/**")
                 .hasAuthority(Right.MANAGE.name())
                 .requestMatchers(GET, "/internal/admin/**")
                 .hasAuthority(Right.STAFF_READ.name())

@@ -107,6 +107,10 @@ public class Document extends Row {
     }
   }
 
+  public boolean isReadable(Instant now) {
+    return status == Status.ACTIVE && !isDue(now);
+  }
+
   public void hold(UUID holder, Instant now) {
     requireReadable(now);
     holders.add(holder);

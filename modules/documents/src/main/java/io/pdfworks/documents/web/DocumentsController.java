@@ -11,6 +11,7 @@ import io.pdfworks.documents.Uploads;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.Page;
+import io.pdfworks.platform.Receipts;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
@@ -41,13 +42,16 @@ class DocumentsController {
   private final Uploads uploads;
   private final Entitlements entitlements;
   private final AuditLog audit;
+  private final Receipts receipts;
 
   DocumentsController(
       Documents documents,
       Contents contents,
       Uploads uploads,
       Entitlements entitlements,
-      AuditLog audit) {
+      AuditLog audit,
+      Receipts receipts) {
+    this.receipts = receipts;
     this.entitlements = entitlements;
     this.audit = audit;
     this.documents = documents;
@@ -64,7 +68,9 @@ class DocumentsController {
       throws IOException {
     entitlements.requireRoomFor(caller.ownerId(), request.getContentLengthLong() - FORM_BYTES);
     try (UploadForm form = uploads.readForm(request)) {
-      return documents.get(caller.ownerId(), documents.keep(caller.ownerId(), form.onlyFile()));
+      return receipts.answering(
+          201,
+          () -> documents.get(caller.ownerId(), documents.keep(caller.ownerId(), form.onlyFile())));
     }
   }
 

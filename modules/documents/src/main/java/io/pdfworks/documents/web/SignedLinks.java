@@ -40,7 +40,10 @@ class SignedLinks {
       UUID owner, @Nullable UUID maker, UUID documentId, String filename, Instant expiresAt) {}
 
   @Schema(name = "SignedLink")
-  record Link(String documentId, String url, Instant expiresAt) {}
+  record Link(
+      String documentId,
+      @Schema(description = "Absent from a replay.") @Nullable String url,
+      Instant expiresAt) {}
 
   private final MasterKey masterKey;
   private final PublicAddress address;

@@ -49,6 +49,10 @@ public final class Progress {
     monitor.pageRecognized();
   }
 
+  public void pagesNumbered(int count) {
+    monitor.pagesNumbered(count);
+  }
+
   public void expectPages(long pages) {
     pagesToWrite = Math.max(1, pages);
     report(READING_SHARE, "writing");

@@ -56,7 +56,7 @@ final class SignatureCheck {
             .add("field", field)
             .add("integrity", "intact")
             .add("problem", Json.NULL)
-            .add("coversWholeFile", signedLength() == file.length())
+            .add("coversWholeFile", signedLength() == file.length() && inGap().isPresent())
             .add("trust", Json.NULL)
             .add("certificate", Json.NULL)
             .add("claimedTime", claimed.isEmpty() ? Json.NULL : Json.value(claimed))

@@ -3,6 +3,7 @@ package io.pdfworks.esign.course;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pdfworks.documents.Documents;
+import io.pdfworks.esign.EnvelopeNews;
 import io.pdfworks.esign.model.Envelope;
 import io.pdfworks.esign.model.EnvelopeRepository;
 import io.pdfworks.esign.model.Occurrence;
@@ -10,12 +11,15 @@ import io.pdfworks.esign.model.Recipient;
 import io.pdfworks.esign.model.Values;
 import io.pdfworks.esign.trail.Actor;
 import io.pdfworks.esign.trail.Trail;
+import io.pdfworks.platform.Happening;
 import io.pdfworks.platform.IdKind;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -33,6 +37,7 @@ public class Journal {
   private final Letters letters;
   private final Documents documents;
   private final Clock clock;
+  private final ApplicationEventPublisher listeners;
 
   Journal(
       EnvelopeRepository envelopes,
@@ -40,7 +45,9 @@ public class Journal {
       Values values,
       Letters letters,
       Documents documents,
-      Clock clock) {
+      Clock clock,
+      ApplicationEventPublisher listeners) {
+    this.listeners = listeners;
     this.envelopes = envelopes;
     this.trail = trail;
     this.values = values;
@@ -79,6 +86,26 @@ public class Journal {
           data,
           clock.instant());
       letters.tellOf(news, envelope);
+      announce(news.type().wireName(), about, envelope);
+    }
+  }
+
+  private void announce(String type, @Nullable Recipient about, Envelope envelope) {
+    if (Happening.TYPES.contains(type) && envelope.timetable().sentAt() != null) {
+      UUID sealed = envelope.sealedDocument();
+      listeners.publishEvent(
+          new Happening(
+              envelope.owner(),
+              envelope.isTest(),
+              type,
+              null,
+              () ->
+                  new EnvelopeNews(
+                      envelope.getId(),
+                      envelope.status().wireName(),
+                      about == null ? null : IdKind.RECIPIENT.format(about.getId()),
+                      about == null ? null : about.party().email(),
+                      sealed == null ? null : IdKind.DOCUMENT.format(sealed))));
     }
   }
 

@@ -7,6 +7,7 @@ import io.pdfworks.engine.paperwork.Paperwork;
 import io.pdfworks.esign.files.Workshop;
 import io.pdfworks.esign.model.Obstacle;
 import io.pdfworks.platform.Caller;
+import io.pdfworks.platform.Receipts;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,8 +28,15 @@ public class BulkSending {
   private final Senders senders;
   private final Workshop workshop;
   private final Entitlements entitlements;
+  private final Receipts receipts;
 
-  BulkSending(Envelopes envelopes, Senders senders, Workshop workshop, Entitlements entitlements) {
+  BulkSending(
+      Envelopes envelopes,
+      Senders senders,
+      Workshop workshop,
+      Entitlements entitlements,
+      Receipts receipts) {
+    this.receipts = receipts;
 
     this.envelopes = envelopes;
     this.senders = senders;
@@ -48,7 +56,12 @@ public class BulkSending {
       entitlements.requireEnvelopes(caller.ownerId(), recipes.size());
       warnings.addAll(senders.mailWarnings());
     }
-    return new Outcome(
-        recipes.size(), isDryRun ? List.of() : envelopes.sendMany(caller, recipes), warnings);
+    return receipts.answering(
+        200,
+        () ->
+            new Outcome(
+                recipes.size(),
+                isDryRun ? List.of() : envelopes.sendMany(caller, recipes),
+                warnings));
   }
 }

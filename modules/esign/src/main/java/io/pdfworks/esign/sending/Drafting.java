@@ -9,6 +9,7 @@ import io.pdfworks.esign.model.Terms;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.Fields;
 import io.pdfworks.platform.IdKind;
+import io.pdfworks.platform.Receipts;
 import java.time.Instant;
 import java.util.List;
 import org.springframework.stereotype.Service;
@@ -20,8 +21,15 @@ public class Drafting {
   private final Templates templates;
   private final Envelopes envelopes;
   private final Senders senders;
+  private final Receipts receipts;
 
-  Drafting(Packets packets, Templates templates, Envelopes envelopes, Senders senders) {
+  Drafting(
+      Packets packets,
+      Templates templates,
+      Envelopes envelopes,
+      Senders senders,
+      Receipts receipts) {
+    this.receipts = receipts;
     this.packets = packets;
     this.templates = templates;
     this.envelopes = envelopes;
@@ -56,27 +64,29 @@ public class Drafting {
         template == null
             ? Layout.EMPTY
             : template.layout().laidOn(files.packet(), template.packet());
-    return envelopes.create(
-        caller,
-        new Envelopes.Recipe(terms, files.packet(), parties, request.layOut(start, files, parties)),
-        expiry);
+    var recipe =
+        new Envelopes.Recipe(terms, files.packet(), parties, request.layOut(start, files, parties));
+    return receipts.answering(201, () -> envelopes.create(caller, recipe, expiry));
   }
 
   public TemplateView createTemplate(Caller caller, TemplateRequest request, String requestId) {
+    Template template = templateOf(caller, request, requestId);
+    return receipts.answering(201, () -> templates.create(caller, template));
+  }
+
+  private Template templateOf(Caller caller, TemplateRequest request, String requestId) {
     String name = Fields.name(request.name());
     List<Party> roles = PartyRequest.roles(requireNonNullElse(request.roles(), List.of()));
     if (request.envelopeId() != null) {
       Envelopes.Recipe model =
           envelopes.recipeOf(caller, IdKind.ENVELOPE.require(request.envelopeId()));
-      return templates.create(
-          caller,
-          request.over(
-              new Template(
-                  name,
-                  model.terms(),
-                  Template.rolesOf(model.parties()),
-                  model.packet(),
-                  model.layout())));
+      return request.over(
+          new Template(
+              name,
+              model.terms(),
+              Template.rolesOf(model.parties()),
+              model.packet(),
+              model.layout()));
     }
     Packets.Prepared files =
         packets.prepare(
@@ -85,9 +95,7 @@ public class Drafting {
             requireNonNullElse(request.password(), ""),
             requestId);
     Terms terms = request.over(TermsRequest.usual(files.packet(), senders.of(caller)));
-    return templates.create(
-        caller,
-        new Template(
-            name, terms, roles, files.packet(), request.layOut(Layout.EMPTY, files, roles)));
+    return new Template(
+        name, terms, roles, files.packet(), request.layOut(Layout.EMPTY, files, roles));
   }
 }

@@ -13,6 +13,7 @@ import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.Fields;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.Page;
+import io.pdfworks.platform.Receipts;
 import io.pdfworks.platform.RequestId;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -50,8 +51,15 @@ class EnvelopesController {
   private final Envelopes envelopes;
   private final Contents contents;
   private final JsonMapper json;
+  private final Receipts receipts;
 
-  EnvelopesController(Drafting drafting, Envelopes envelopes, Contents contents, JsonMapper json) {
+  EnvelopesController(
+      Drafting drafting,
+      Envelopes envelopes,
+      Contents contents,
+      JsonMapper json,
+      Receipts receipts) {
+    this.receipts = receipts;
     this.drafting = drafting;
     this.envelopes = envelopes;
     this.contents = contents;
@@ -117,8 +125,13 @@ class EnvelopesController {
       @AuthenticationPrincipal Caller caller,
       @PathVariable String id,
       @RequestBody @Schema(implementation = PartyRequest.class) JsonNode body) {
-    return envelopes.addRecipients(
-        caller, IdKind.ENVELOPE.require(id), itemsOf(body, "recipients", PartyRequest.class));
+    return receipts.answering(
+        200,
+        () ->
+            envelopes.addRecipients(
+                caller,
+                IdKind.ENVELOPE.require(id),
+                itemsOf(body, "recipients", PartyRequest.class)));
   }
 
   @Operation(
@@ -144,20 +157,23 @@ class EnvelopesController {
       @AuthenticationPrincipal Caller caller,
       @PathVariable String id,
       @RequestBody @Schema(implementation = FieldRequest.class) JsonNode body) {
-    return envelopes.addFields(
-        caller, IdKind.ENVELOPE.require(id), itemsOf(body, "fields", FieldRequest.class));
+    return receipts.answering(
+        200,
+        () ->
+            envelopes.addFields(
+                caller, IdKind.ENVELOPE.require(id), itemsOf(body, "fields", FieldRequest.class)));
   }
 
   @Operation(summary = "Send a draft")
   @PostMapping("/{id}/send")
   EnvelopeView sendEnvelope(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
-    return envelopes.send(caller, IdKind.ENVELOPE.require(id));
+    return receipts.answering(200, () -> envelopes.send(caller, IdKind.ENVELOPE.require(id)));
   }
 
   @Operation(summary = "Remind those whose turn it is")
   @PostMapping("/{id}/remind")
   EnvelopeView remindRecipients(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
-    return envelopes.remind(caller, IdKind.ENVELOPE.require(id));
+    return receipts.answering(200, () -> envelopes.remind(caller, IdKind.ENVELOPE.require(id)));
   }
 
   @Operation(summary = "Void an envelope")

@@ -42,8 +42,10 @@ class SigningController {
   record Verification(@Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable String code) {}
 
   record SignerSession(
-      @Schema(description = "The bearer token for the document and all further steps.")
-          String signerToken) {}
+      @Schema(
+              description =
+                  "The bearer token for the document and all further steps. Absent from a replay.")
+          @Nullable String signerToken) {}
 
   record Consent(
       @Schema(description = "Of the disclosure that was shown.") @Nullable String version) {}

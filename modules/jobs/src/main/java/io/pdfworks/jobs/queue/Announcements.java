@@ -1,11 +1,8 @@
 package io.pdfworks.jobs.queue;
 
-import io.lettuce.core.ClientOptions;
 import io.lettuce.core.Consumer;
 import io.lettuce.core.RedisBusyException;
-import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisCommandExecutionException;
-import io.lettuce.core.RedisURI;
 import io.lettuce.core.StreamMessage;
 import io.lettuce.core.XAddArgs;
 import io.lettuce.core.XGroupCreateArgs;
@@ -15,8 +12,8 @@ import io.lettuce.core.api.sync.RedisCommands;
 import io.pdfworks.engine.Workload;
 import io.pdfworks.jobs.state.JobQueued;
 import io.pdfworks.jobs.state.QueueNames;
-import io.pdfworks.platform.RedisAddress;
-import java.net.URI;
+import io.pdfworks.platform.Redis;
+import io.pdfworks.platform.RedisLink;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +22,6 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.event.TransactionalEventListener;
 
@@ -35,20 +31,20 @@ import org.springframework.transaction.event.TransactionalEventListener;
  * entry may be lost or stale, and needs no acknowledgement.
  */
 @Component
-public class Announcements implements AutoCloseable {
+public class Announcements {
   /** The longest that {@link Listener#await} may be asked to wait. */
-  public static final Duration MAX_WAIT = Duration.ofSeconds(1);
+  public static final Duration MAX_WAIT = Redis.MAX_WAIT;
 
   private static final String GROUP = "workers";
   private static final int MAX_ENTRIES = 10_000;
 
-  private final @Nullable RedisClient client;
+  private final Redis links;
   private final RedisLink writer;
   private final Map<Workload, BlockingQueue<UUID>> inMemory = new ConcurrentHashMap<>();
 
-  Announcements(RedisAddress address) {
-    this.client = address.url() == null ? null : client(address.url());
-    this.writer = new RedisLink(client);
+  Announcements(Redis links) {
+    this.links = links;
+    this.writer = links.newLink();
   }
 
   @TransactionalEventListener
@@ -69,22 +65,6 @@ public class Announcements implements AutoCloseable {
     return new Listener(queue, name);
   }
 
-  @Override
-  public void close() {
-    if (client != null) {
-      client.shutdown(Duration.ZERO, MAX_WAIT);
-    }
-  }
-
-  private static RedisClient client(URI url) {
-    RedisURI target = RedisURI.create(url);
-    target.setTimeout(MAX_WAIT.multipliedBy(2));
-    RedisClient client = RedisClient.create(target);
-    // Lettuce's own reconnection would hold commands back for later, and a late entry is no use.
-    client.setOptions(ClientOptions.builder().autoReconnect(false).build());
-    return client;
-  }
-
   private static String streamOf(Workload queue) {
     return "pdfworks:jobs:" + QueueNames.of(queue);
   }
@@ -94,7 +74,7 @@ public class Announcements implements AutoCloseable {
   }
 
   public final class Listener {
-    private final RedisLink link = new RedisLink(client);
+    private final RedisLink link = links.newLink();
     private final String stream;
     private final BlockingQueue<UUID> local;
     private final Consumer<String> consumer;

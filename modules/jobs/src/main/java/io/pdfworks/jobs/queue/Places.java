@@ -40,6 +40,14 @@ public class Places {
     return new Place(queue, lane, backlog.nextTurn());
   }
 
+  /** For a batch's next items, which are few and have been admitted already. */
+  public Place takeForItem(UUID owner, Workload queue) {
+    return new Place(
+        queue,
+        Lane.STANDARD,
+        jobs.backlog(QueueNames.of(queue), Lane.STANDARD.stored(), owner).nextTurn());
+  }
+
   private void requireRoom(Workload queue, JobRepository.Backlog backlog) {
     if (backlog.jobs() >= size + (backlog.ownJobs() == 0 ? reserve : 0)) {
       throw new ApiException(

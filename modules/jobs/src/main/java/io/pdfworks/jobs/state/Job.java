@@ -72,7 +72,13 @@ public class Job extends Row {
     }
   }
 
+  /** What a run counted besides making its result. */
+  public record Tally(int ocrPages, int pagesNumbered) {}
+
   private UUID ownerId;
+  private @Nullable UUID batchId;
+  private boolean hasCallback;
+  private int pagesNumbered;
   private @Nullable UUID apiKeyId;
   private @Nullable UUID createdBy;
   private boolean isTest;
@@ -127,13 +133,14 @@ public class Job extends Row {
   protected Job() {}
 
   public Job(
+      UUID id,
       Caller caller,
       JobOrder order,
       Place place,
       List<UUID> inputs,
       Settings.Work rules,
       Instant now) {
-    super(IdKind.newUuid(), now);
+    super(id, now);
     this.ownerId = caller.ownerId();
     this.apiKeyId = caller.keyId();
     this.createdBy = caller.userId();
@@ -164,7 +171,15 @@ public class Job extends Row {
     record(JobEvent.Type.STARTED, now);
     Instant timestamp = requireNonNullElse(deterministicTimestamp, createdAt());
     return Optional.of(
-        new Lease(leaseId, getId(), ownerId, tool, options.getFirst(), inputs(), timestamp));
+        new Lease(
+            leaseId,
+            getId(),
+            ownerId,
+            tool,
+            options.getFirst(),
+            inputs(),
+            timestamp,
+            correlationId));
   }
 
   /** False once the job has ended or gone to another worker. */
@@ -192,8 +207,29 @@ public class Job extends Row {
   }
 
   /** For the transaction that ends it. */
-  public void noteOcrPages(int pages) {
-    ocrPages = pages;
+  public void note(Tally tally) {
+    ocrPages = tally.ocrPages();
+    pagesNumbered = tally.pagesNumbered();
+  }
+
+  public int pagesNumbered() {
+    return pagesNumbered;
+  }
+
+  public void joinBatch(UUID batch) {
+    batchId = batch;
+  }
+
+  @Nullable UUID batch() {
+    return batchId;
+  }
+
+  public void callBack() {
+    hasCallback = true;
+  }
+
+  boolean hasCallback() {
+    return hasCallback;
   }
 
   int ocrPages() {
@@ -329,7 +365,9 @@ public class Job extends Row {
         createdAt(),
         startedAt,
         finishedAt,
-        expiresAt);
+        expiresAt,
+        batchId == null ? null : IdKind.BATCH.format(batchId),
+        null);
   }
 
   /** The events since this was last called. */

@@ -15,6 +15,12 @@ import org.springframework.data.repository.Repository;
 public interface JobRepository extends Repository<Job, UUID> {
   Job save(Job job);
 
+  void flush();
+
+  boolean existsByIdAndFinishedAtIsNull(UUID id);
+
+  List<Job> findAllById(Iterable<UUID> ids);
+
   @Query("from Job where id = :id and ownerId = :owner and deletedAt is null")
   Optional<Job> find(UUID owner, UUID id);
 

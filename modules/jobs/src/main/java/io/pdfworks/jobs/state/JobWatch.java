@@ -29,8 +29,13 @@ public class JobWatch {
 
   @TransactionalEventListener
   void wake(JobEvent event) {
-    watchers.forEach((watcher, jobId) -> {
-      if (jobId.equals(event.jobId())) {
+    wake(event.jobId());
+  }
+
+  /** Takes a job's id, or a batch's. */
+  public void wake(UUID changed) {
+    watchers.forEach((watcher, watched) -> {
+      if (watched.equals(changed)) {
         watcher.changes.release();
       }
     });

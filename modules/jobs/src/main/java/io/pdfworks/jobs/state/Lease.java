@@ -13,7 +13,8 @@ public record Lease(
     String tool,
     String options,
     List<UUID> inputs,
-    Instant timestamp) {
+    Instant timestamp,
+    String requestId) {
 
   /** Leaves out the options, which hold passwords. */
   @Override

@@ -3,7 +3,9 @@ package io.pdfworks.jobs.state;
 import io.pdfworks.billing.Meter;
 import io.pdfworks.documents.Documents;
 import io.pdfworks.jobs.JobState;
+import io.pdfworks.platform.Happening;
 import io.pdfworks.platform.IdKind;
+import io.pdfworks.platform.PublicAddress;
 import io.pdfworks.platform.Settings;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,6 +25,7 @@ public class Ledger {
   private final Meter meter;
   private final ApplicationEventPublisher listeners;
   private final Settings.Retention retention;
+  private final PublicAddress address;
 
   Ledger(
       JobRepository jobs,
@@ -30,7 +33,9 @@ public class Ledger {
       Documents documents,
       Meter meter,
       ApplicationEventPublisher listeners,
-      Settings settings) {
+      Settings settings,
+      PublicAddress address) {
+    this.address = address;
     this.jobs = jobs;
     this.journal = journal;
     this.documents = documents;
@@ -59,6 +64,25 @@ public class Ledger {
         log.debug("{} {}", IdKind.JOB.format(job.getId()), event.type().wireName());
       }
       listeners.publishEvent(journal.save(event));
+      tellOf(event.type(), job);
+    }
+  }
+
+  /** A batch speaks for its items. */
+  private void tellOf(JobEvent.Type type, Job job) {
+    boolean isProgress = type == JobEvent.Type.STARTED || type == JobEvent.Type.PROGRESS;
+    if (job.batch() != null) {
+      if (type.isFinal()) {
+        listeners.publishEvent(new BatchNudge(job.batch()));
+      }
+    } else if (type.isFinal() || (isProgress && job.hasCallback())) {
+      listeners.publishEvent(
+          new Happening(
+              job.owner(),
+              job.caller().testMode(),
+              "job." + (isProgress ? "progress" : type.wireName()),
+              job.hasCallback() ? job.getId() : null,
+              () -> job.view(address).withoutWords()));
     }
   }
 }

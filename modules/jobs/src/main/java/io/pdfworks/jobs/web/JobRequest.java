@@ -17,7 +17,11 @@ record JobRequest(
     @Schema(description = "The inputs, in order.") @Nullable List<@Nullable String> documentIds,
     @Schema(implementation = Object.class, description = "As GET /v1/tools declares them.")
         @Nullable JsonNode options,
-    @Schema(format = "date-time") @Nullable String deterministicTimestamp) {
+    @Schema(format = "date-time") @Nullable String deterministicTimestamp,
+    @Schema(description = "Gets job.progress and the job's end, as a webhook does.")
+        @Nullable String callbackUrl,
+    @Schema(description = "Signs those. Left out, one is made and is in the answer.")
+        @Nullable String callbackSecret) {
 
   JobOrder order(Lane lane, String requestId) {
     if (tool == null) {

@@ -1,13 +1,16 @@
 package io.pdfworks.jobs.web;
 
 import io.pdfworks.accounts.AuditLog;
+import io.pdfworks.jobs.JobOrder;
 import io.pdfworks.jobs.JobView;
 import io.pdfworks.jobs.Jobs;
 import io.pdfworks.jobs.Lane;
+import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.OptionsLimit;
 import io.pdfworks.platform.Page;
+import io.pdfworks.platform.Receipts;
 import io.pdfworks.platform.RequestId;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -36,7 +39,10 @@ class JobsController {
   private final Jobs jobs;
   private final AuditLog audit;
 
-  JobsController(Jobs jobs, AuditLog audit) {
+  private final Receipts receipts;
+
+  JobsController(Jobs jobs, AuditLog audit, Receipts receipts) {
+    this.receipts = receipts;
     this.audit = audit;
     this.jobs = jobs;
   }
@@ -52,7 +58,19 @@ class JobsController {
       HttpServletRequest request,
       HttpServletResponse response) {
     Lane lane = caller.keyId() == null ? Lane.PRIORITY : Lane.STANDARD; // a person is waiting
-    JobView job = jobs.submit(caller, body.order(lane, RequestId.of(request)), body.inputs());
+    JobOrder order = body.order(lane, RequestId.of(request));
+    String callback = body.callbackUrl();
+    if (callback != null && caller.keyId() == null) {
+      throw ApiException.invalid("callbackUrl", "Only a key can ask for a callback.");
+    }
+    JobView job =
+        receipts.answering(
+            202,
+            () ->
+                callback == null
+                    ? jobs.submit(caller, order, body.inputs())
+                    : jobs.submitWithCallback(
+                        caller, order, body.inputs(), callback, body.callbackSecret()));
     response.setHeader(HttpHeaders.LOCATION, request.getServletPath() + "/" + job.id());
     return job;
   }

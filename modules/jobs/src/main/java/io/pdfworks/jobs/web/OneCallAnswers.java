@@ -28,7 +28,10 @@ import tools.jackson.databind.json.JsonMapper;
 /** Answers a one-call request with its result, its error or, if it takes too long, its job. */
 @Component
 class OneCallAnswers {
-  private static final String WARNINGS_HEADER = "PDFWorks-Warnings";
+  static final String WARNINGS_HEADER = "PDFWorks-Warnings";
+
+  /** What a request became, and all that a replay needs of it. */
+  record Call(UUID job, boolean waits, boolean zipped) {}
 
   private final Jobs jobs;
   private final JobWaiting waiting;
@@ -45,23 +48,48 @@ class OneCallAnswers {
     this.patience = settings.work().answerWait();
   }
 
-  void sendJob(JobView job, HttpServletResponse response) throws IOException {
+  /**
+   * @param keeps whether the job stays, for a replay
+   */
+  void send(UUID owner, Call call, boolean keeps, HttpServletResponse response) throws IOException {
+    try {
+      if (call.waits()) {
+        awaitAndSend(owner, call.job(), call.zipped(), keeps, response);
+      } else {
+        response.setHeader("Preference-Applied", "respond-async");
+        sendJob(jobs.get(owner, call.job()), response);
+      }
+    } catch (ApiException refusal) {
+      throw refusal.problem().code() == ErrorCode.NOT_FOUND
+          ? new ApiException(
+              ErrorCode.DOCUMENT_EXPIRED,
+              "This request’s result has been deleted. Send it again, with another Idempotency-Key if it had one.")
+          : refusal;
+    }
+  }
+
+  private void sendJob(JobView job, HttpServletResponse response) throws IOException {
     response.setStatus(HttpServletResponse.SC_ACCEPTED);
     response.setHeader(HttpHeaders.LOCATION, "/v1/jobs/" + job.id());
     response.setContentType(MediaType.APPLICATION_JSON_VALUE);
     response.getOutputStream().write(json.writeValueAsBytes(job));
   }
 
-  /** Whatever ended in time is shredded before the first byte of the answer leaves. */
-  void awaitAndSend(UUID owner, UUID jobId, boolean zipped, HttpServletResponse response)
+  /**
+   * Unless it is kept, whatever ended in time is shredded before the first byte of the answer
+   * leaves.
+   */
+  private void awaitAndSend(
+      UUID owner, UUID jobId, boolean zipped, boolean keeps, HttpServletResponse response)
       throws IOException {
+    Runnable shred = keeps ? () -> {} : () -> jobs.delete(owner, jobId);
     JobView job = waiting.awaitEnd(owner, jobId, patience);
     if (!job.state().isFinal()) {
       sendJob(job, response);
       return;
     }
     if (job.outputDocumentId() == null) {
-      jobs.delete(owner, jobId);
+      shred.run();
       throw new ApiException(problemOf(job));
     }
     List<Content> artifacts = new ArrayList<>();
@@ -71,7 +99,7 @@ class OneCallAnswers {
           artifacts.add(open(owner, artifact.documentId()));
         }
       }
-      jobs.delete(owner, jobId);
+      shred.run();
       if (!job.warnings().isEmpty()) {
         response.setHeader(
             WARNINGS_HEADER,

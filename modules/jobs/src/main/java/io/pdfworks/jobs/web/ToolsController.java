@@ -10,13 +10,13 @@ import io.pdfworks.engine.Inputs;
 import io.pdfworks.engine.Limits;
 import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.jobs.JobOrder;
-import io.pdfworks.jobs.JobView;
 import io.pdfworks.jobs.Jobs;
 import io.pdfworks.jobs.Lane;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Caller;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.OptionsLimit;
+import io.pdfworks.platform.Receipts;
 import io.pdfworks.platform.RequestId;
 import io.pdfworks.platform.Settings;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -38,6 +38,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.json.JsonMapper;
 
 @RestController
 @RequestMapping("/v1/tools")
@@ -54,9 +55,16 @@ class ToolsController {
   private final Uploads uploads;
   private final OneCallAnswers answers;
   private final Settings settings;
+  private final Receipts receipts;
 
   ToolsController(
-      Engine engine, Jobs jobs, Uploads uploads, OneCallAnswers answers, Settings settings) {
+      Engine engine,
+      Jobs jobs,
+      Uploads uploads,
+      OneCallAnswers answers,
+      Settings settings,
+      Receipts receipts) {
+    this.receipts = receipts;
     this.engine = engine;
     this.jobs = jobs;
     this.uploads = uploads;
@@ -82,19 +90,23 @@ class ToolsController {
       HttpServletRequest request,
       HttpServletResponse response)
       throws IOException {
-    // What can be refused without the upload is refused before it.
-    ToolSpec spec = Catalogue.get(tool);
-    jobs.requireReadyFor(caller, spec.slug());
-    boolean waits = !RESPOND_ASYNC.matcher(prefer).find();
+    OneCallAnswers.Call call =
+        request.getAttribute(Receipts.RESUMED) instanceof String stored
+            ? JsonMapper.shared().readValue(stored, OneCallAnswers.Call.class)
+            : submit(caller, Catalogue.get(tool), !RESPOND_ASYNC.matcher(prefer).find(), request);
+    answers.send(caller.ownerId(), call, request.getHeader(Receipts.HEADER) != null, response);
+  }
 
-    JobView job;
-    boolean zipped;
+  private OneCallAnswers.Call submit(
+      Caller caller, ToolSpec spec, boolean waits, HttpServletRequest request) throws IOException {
+    // What can be refused without the upload is refused before it.
+    jobs.requireReadyFor(caller, spec.slug());
     IntPredicate mayBeEmpty = index -> index > 0 && spec.inputs().extra() == Inputs.Extra.ANY_FILES;
     Limits limits = settings.limits();
     OptionsLimit optionsLimit = OptionsLimit.of(spec.optionsBytes(limits), limits);
     try (UploadForm form =
         uploads.readForm(request, limits.files(), mayBeEmpty, FIELDS, optionsLimit)) {
-      zipped = flag(form, INCLUDE_ARTIFACTS);
+      boolean zipped = flag(form, INCLUDE_ARTIFACTS);
       Instant timestamp = Timestamps.parse(form.field(Timestamps.FIELD).orElse(null));
       var order =
           new JobOrder(
@@ -103,14 +115,13 @@ class ToolsController {
               timestamp,
               waits ? Lane.PRIORITY : Lane.STANDARD,
               RequestId.of(request));
-      job = jobs.submitUploads(caller, order, form.files());
-    }
-
-    if (waits) {
-      answers.awaitAndSend(caller.ownerId(), IdKind.JOB.require(job.id()), zipped, response);
-    } else {
-      response.setHeader("Preference-Applied", "respond-async");
-      answers.sendJob(job, response);
+      return receipts.answering(
+          Receipts.TO_BE_RESUMED,
+          () ->
+              new OneCallAnswers.Call(
+                  IdKind.JOB.require(jobs.submitUploads(caller, order, form.files()).id()),
+                  waits,
+                  zipped));
     }
   }
 

@@ -1,7 +1,9 @@
 package io.pdfworks.jobs.work;
 
 import io.pdfworks.engine.Monitor;
+import io.pdfworks.jobs.state.Job;
 import io.pdfworks.jobs.state.Lease;
+import io.pdfworks.platform.RequestId;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -10,6 +12,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 
 /** Watches one run: renews its lease, stores its progress, and learns when it is to stop. */
 final class Heartbeat implements Monitor, AutoCloseable {
@@ -25,6 +28,7 @@ final class Heartbeat implements Monitor, AutoCloseable {
   private volatile int percent;
   private volatile @Nullable String stage;
   private volatile boolean leaseLost;
+  private volatile int pagesNumbered;
   private final AtomicInteger ocrPages = new AtomicInteger();
 
   private Heartbeat(Lease lease, Leases leases, BooleanSupplier stopping) {
@@ -51,8 +55,13 @@ final class Heartbeat implements Monitor, AutoCloseable {
     ocrPages.incrementAndGet();
   }
 
-  int ocrPages() {
-    return ocrPages.get();
+  @Override
+  public void pagesNumbered(int count) {
+    pagesNumbered = count;
+  }
+
+  Job.Tally tally() {
+    return new Job.Tally(ocrPages.get(), pagesNumbered);
   }
 
   @Override
@@ -66,6 +75,7 @@ final class Heartbeat implements Monitor, AutoCloseable {
   }
 
   private void beatUntilEnded() {
+    MDC.put(RequestId.LOGGED, lease.requestId());
     try {
       while (!leaseLost && !ended.await(INTERVAL.toMillis(), TimeUnit.MILLISECONDS)) {
         beat();

@@ -13,11 +13,13 @@ import io.pdfworks.jobs.state.Lease;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.Problem;
 import io.pdfworks.platform.Redacted;
+import io.pdfworks.platform.RequestId;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.function.BooleanSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.TransactionException;
@@ -41,6 +43,7 @@ class JobRunner {
    * If even the outcome cannot be stored this throws, the lease lapses, and the sweeper steps in.
    */
   void run(Lease lease, BooleanSupplier stopping) {
+    MDC.put(RequestId.LOGGED, lease.requestId());
     try (Heartbeat heartbeat = Heartbeat.start(lease, leases, stopping)) {
       attempt(lease, heartbeat);
     } catch (CanceledException e) {
@@ -60,6 +63,8 @@ class JobRunner {
     } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
       log.error("{} failed in {}", lease, lease.tool(), Redacted.of(e));
       leases.fail(lease, Problem.INTERNAL);
+    } finally {
+      MDC.remove(RequestId.LOGGED);
     }
   }
 
@@ -71,7 +76,7 @@ class JobRunner {
               lease.tool(), inputs.files(), lease.options(), lease.timestamp().toEpochMilli());
       Result result = engine.run(request, harvest.output(), monitor);
       harvest.finish(result);
-      leases.succeed(lease, harvest, result.warnings(), monitor.ocrPages());
+      leases.succeed(lease, harvest, result.warnings(), monitor.tally());
     }
   }
 }

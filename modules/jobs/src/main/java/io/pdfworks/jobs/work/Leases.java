@@ -62,11 +62,11 @@ class Leases {
     return under(lease, (job, now) -> job.renew(percent, stage, rules, now));
   }
 
-  void succeed(Lease lease, Harvest harvest, List<Warning> warnings, int ocrPages) {
+  void succeed(Lease lease, Harvest harvest, List<Warning> warnings, Job.Tally tally) {
     under(
         lease,
         (job, now) -> {
-          job.noteOcrPages(ocrPages);
+          job.note(tally);
           job.succeed(keep(job, harvest.output()), warnings, now);
           harvest
               .artifacts()

@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class JobTest {
@@ -161,6 +162,7 @@ class JobTest {
 
   private static Job queuedFor(Workload queue) {
     return new Job(
+        UUID.randomUUID(),
         new Caller(IdKind.newUuid(), IdKind.newUuid(), Set.of(), false, null),
         new JobOrder("rotate", "{\"password\":\"hunter2\"}", null, Lane.STANDARD, "req_1"),
         new Place(queue, Lane.STANDARD, 0),

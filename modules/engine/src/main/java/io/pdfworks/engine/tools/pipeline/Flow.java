@@ -209,6 +209,11 @@ final class Flow {
       }
 
       @Override
+      public void pagesNumbered(int count) {
+        bench.progress().pagesNumbered(count);
+      }
+
+      @Override
       public boolean isCanceled() {
         return cancellation.isCanceled();
       }

@@ -124,6 +124,9 @@ final class Bates implements Tool {
     }
     String stem = stem(options, readable.get(0).first(), digitsInNames);
     bench.answers().add(index.toArtifact(stem));
+    bench
+        .progress()
+        .pagesNumbered(readable.get(readable.size() - 1).last() + 1 - readable.get(0).first());
     return bench.answers().fileOrZip(stem, outputs);
   }
 

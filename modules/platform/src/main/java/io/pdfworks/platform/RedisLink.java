@@ -1,4 +1,4 @@
-package io.pdfworks.jobs.queue;
+package io.pdfworks.platform;
 
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisException;
@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
 /**
  * A connection to Redis that may be down. While it is, calls return at once and it mends itself.
  */
-final class RedisLink {
+public final class RedisLink {
   private static final Logger log = LoggerFactory.getLogger(RedisLink.class);
   private static final Duration RECONNECT_PAUSE = Duration.ofSeconds(1);
 
@@ -31,7 +31,7 @@ final class RedisLink {
   }
 
   /** The command's answer, or nothing if Redis gave none. */
-  <T> Optional<T> call(Function<RedisCommands<String, String>, T> command) {
+  public <T> Optional<T> call(Function<RedisCommands<String, String>, T> command) {
     StatefulRedisConnection<String, String> current = connection;
     if (current == null) {
       reconnect();

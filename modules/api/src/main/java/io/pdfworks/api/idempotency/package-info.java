@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.api.idempotency;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.api.limits;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.api.webhooks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.jobs.batch;
+
+import org.jspecify.annotations.NullMarked;
