@@ -18,7 +18,7 @@ is_stale() {
   [[ -f $JAR && -f $BUILD_STAMP ]] || return 0
   local changed
   changed=$(cd "$ROOT" && find "${JAR_SOURCES[@]}" \
-    \( -name target -o -name node_modules \) -prune -o -newer "$BUILD_STAMP" -print -quit)
+    \( -name target -o -name node_modules -o -name sdk \) -prune -o -newer "$BUILD_STAMP" -print -quit)
   [[ -n $changed ]]
 }
 

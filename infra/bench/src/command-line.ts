@@ -9,13 +9,14 @@ export const BENCHMARK_NAMES = [
   'office',
   'html',
   'tables',
+  'api',
 ] as const;
 
 export const USAGE = `Usage: ./pdfworks bench [name...] [options]
 
 The names are ${BENCHMARK_NAMES.join(', ')}. Without one, all run.
 
-  --host NAME       Only this one of: browser, jvm (pages), server (compress, the converters).
+  --host NAME       Only this one of: browser, jvm (pages), server (compress, api, the converters).
   --workload NAME   For pages, only this one of: ${WORKLOAD_NAMES.join(', ')}. May be repeated.
   --runs N          Timed runs of each contender (each benchmark has its default).
   --warmups N       Untimed runs before those.

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { benchmarkApi } from './api/api.ts';
 import { browserHost } from './browser/browser-host.ts';
 import { readCommandLine, USAGE, type CommandLine } from './command-line.ts';
 import { benchmarkCompress, COMPRESS_HOSTS, imageHeavyPdfs } from './compress/compress.ts';
@@ -67,7 +68,12 @@ function tables({ withPeers, hosts }: CommandLine): Benchmark {
   return { needs, run: () => benchmarkTables(withPeers) };
 }
 
-const BENCHMARKS = { pages, compress, redact, ocr, office, html, tables };
+function api({ runs = 200, warmups = 300, withPeers, hosts }: CommandLine): Benchmark {
+  if (!hosts.includes('server')) return 'api: skipped. Its host is server.';
+  return { needs: ['server', 'redis'], run: () => benchmarkApi({ runs, warmups, withPeers }) };
+}
+
+const BENCHMARKS = { pages, compress, redact, ocr, office, html, tables, api };
 
 async function main(): Promise<number> {
   let command: CommandLine;
