@@ -47,5 +47,5 @@ export default defineConfig({
       'Cross-Origin-Embedder-Policy': 'require-corp',
     },
   },
-  test: { include: ['src/**/*.test.ts'] },
+  test: { include: ['{src,sdk/src}/**/*.test.ts'] },
 });

@@ -122,13 +122,11 @@ test('a user reaches the limit, upgrades, deletes a job, and cancels', async ({
   await user.press('Delete now', user.rows('Jobs').first());
   await expect(user.rows('Files on the server')).toHaveCount(6);
 
-  await user.tab('Plan and keys');
+  await user.tab('Plan');
   await user.press('Change card or cancel');
   await user.press('Cancel plan');
   await expect(page.getByText('Canceled. The plan lasts until')).toBeVisible();
-  await user.press('Create a key');
-  await user.submit('Create a key', { Name: 'Invoices' });
-  await expect(page.getByTestId('secret')).toHaveText(/^pk_live_/);
+
   await expectUsableOnEveryScreen(tool);
 });
 

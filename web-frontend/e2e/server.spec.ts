@@ -1,7 +1,7 @@
 /** The tools that upload, with the real converters behind them. */
 import { expect, type Page } from '@playwright/test';
-import { chooseForBatch, unzipped } from './support/batchPage';
-import { makePdf, type Sample } from './support/makePdf';
+import { addStep, chooseForBatch, unzipped } from './support/batchPage';
+import { makePdf, notAPdf, type Sample } from './support/makePdf';
 import { pagesOf } from './support/readPdf';
 import { makeScan, SCANNED } from './support/scan';
 import { test } from './support/toolPage';
@@ -22,6 +22,16 @@ function watchUploads(page: Page): string[] {
         .json()
         .then(({ id }: { id: string }) => paths.push(`/internal/documents/${id}`));
     }
+  });
+  return paths;
+}
+
+/** The routes that it has asked for work so far. */
+function watchOrders(page: Page): string[] {
+  const paths: string[] = [];
+  page.on('request', (request) => {
+    const path = /\/internal\/(jobs|batches)$/.exec(request.url())?.[0];
+    if (path && request.method() === 'POST') paths.push(path);
   });
   return paths;
 }
@@ -105,11 +115,12 @@ test('a page is printed with its footer, and what did not load is named', async 
   await expect(page.getByText('“logo.png” was not loaded')).toBeVisible();
 });
 
-test('a batch converts Office files one by one, and leaves none on the server', async ({
+test('a batch of Office files is one batch on the server, and leaves nothing there', async ({
   tool,
   page,
 }) => {
   const uploads = watchUploads(page);
+  const orders = watchOrders(page);
   await page.goto('/batch');
   await chooseForBatch(tool, 'Office to PDF · Uploads to the server');
   await tool.add(
@@ -123,8 +134,48 @@ test('a batch converts Office files one by one, and leaves none on the server', 
   const files = unzipped(await tool.download());
   expect((await pagesOf(files.get('a.pdf') ?? Buffer.of())).join()).toContain('007');
   expect(files.has('b.pdf')).toBe(true);
+  expect(orders).toEqual(['/internal/batches']);
   expect(uploads).toHaveLength(2);
   for (const path of uploads) await expect.poll(() => statusOf(page, path)).not.toBe(200);
+});
+
+test('the server numbers a batch without a gap, around a canceled and a broken file', async ({
+  tool,
+  page,
+}) => {
+  const orders = watchOrders(page);
+  await page.goto('/pipeline');
+  await addStep(tool, 'ocr');
+  await addStep(tool, 'bates');
+  await tool.fill({ Prefix: '#', Digits: '2', 'Name for these steps': 'Exhibits' });
+  await tool.button('Save').click();
+  await expect(page.getByText('“Exhibits” is saved')).toBeVisible();
+  await tool.open(
+    '/batch',
+    await makePdf('a', 2),
+    await makePdf('b', 3),
+    notAPdf,
+    await makePdf('z', 1),
+  );
+  await chooseForBatch(tool, 'Exhibits');
+  // Holds the first batch's results back, so that there is still something to cancel.
+  const canceled = Promise.withResolvers<undefined>();
+  await page.route('**/items?*', (route) => canceled.promise.then(() => route.continue()), {
+    times: 1,
+  });
+
+  await tool.runButton.click();
+  await expect.poll(() => orders).toHaveLength(1);
+  await tool.button('Cancel b.pdf').click();
+  canceled.resolve(undefined);
+
+  await expect(page.getByRole('heading', { name: '2 of 4 done' })).toBeVisible({ timeout: 45_000 });
+  const pdfs = [...unzipped(await tool.download())].filter(([path]) => path.endsWith('.pdf'));
+  expect(await Promise.all(pdfs.map(([, pdf]) => pagesOf(pdf)))).toEqual([
+    ['a 1#01', 'a 2#02'],
+    ['z 1#03'],
+  ]);
+  expect(orders).toEqual(['/internal/batches', '/internal/batches']);
 });
 
 test('Markdown is segmented on the device and HTML on the server, again with one upload', async ({

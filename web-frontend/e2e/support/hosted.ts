@@ -48,7 +48,11 @@ export const test = base.extend<object, { hosted: Hosted }>({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
     async ({}, use) => {
       const { variables, stop } = await startStandIns();
-      const server = await startServer({ ...variables, PDFWORKS_MAIL_FROM: 'pdf@example.com' });
+      const server = await startServer({
+        ...variables,
+        PDFWORKS_MAIL_FROM: 'pdf@example.com',
+        PDFWORKS_WEBHOOK_ALLOWED_RANGES: '127.0.0.1',
+      });
       async function mailTo(address: string, subject: string): Promise<Mail> {
         const find = async () => {
           const mails = (await (

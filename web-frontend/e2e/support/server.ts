@@ -23,7 +23,9 @@ const { JAVA_HOME } = process.env;
 export const JAVA = JAVA_HOME ? join(JAVA_HOME, 'bin/java') : 'java';
 
 export default async function setUp(): Promise<Server['stop']> {
-  const { url, key, setupLink, stop } = await startServer();
+  const { url, key, setupLink, stop } = await startServer({
+    PDFWORKS_WEBHOOK_ALLOWED_RANGES: '127.0.0.1',
+  });
   process.env.PDFWORKS_E2E_URL = url;
   process.env.PDFWORKS_E2E_KEY = key;
   process.env.PDFWORKS_E2E_SETUP_LINK = setupLink;

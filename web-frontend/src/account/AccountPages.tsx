@@ -20,6 +20,8 @@ import { TwoStep } from './settings/TwoStep';
 import { t } from './strings';
 import { tabsFor } from './tabs';
 
+import { DevelopersPage } from '../developers/DevelopersPage';
+
 const AdminPages = lazy(() => import('../admin/AdminPages'));
 
 type Page = ComponentType<{ profile: Profile }>;
@@ -31,6 +33,7 @@ const PAGES: Record<string, Page> = {
   '/templates': TemplateList,
   '/workspace': WorkspacePage,
   '/billing': BillingPage,
+  '/developers': DevelopersPage,
   '/account': SettingsPage,
 };
 

@@ -7,9 +7,10 @@ export function tabsFor(profile: Profile) {
     { href: '/envelopes', label: t('tabs.envelopes') },
     { href: '/templates', label: t('tabs.templates') },
     { href: '/workspace', label: t('tabs.workspace') },
-    ...(mayManage(profile)
-      ? [{ href: '/billing', label: t(offers().billing ? 'tabs.billing' : 'tabs.keys') }]
+    ...(mayManage(profile) && offers().billing
+      ? [{ href: '/billing', label: t('tabs.billing') }]
       : []),
+    ...(mayManage(profile) ? [{ href: '/developers', label: t('tabs.developers') }] : []),
     { href: '/account', label: t('tabs.account') },
     ...(profile.siteRole === 'user' ? [] : [{ href: '/admin', label: t('tabs.admin') }]),
   ];

@@ -5,7 +5,7 @@ import { toolName } from '../catalogue/catalogue';
 import { Section } from '../design/Section';
 import { Segments } from '../design/Segments';
 import { Table } from '../design/Table';
-import { BarChart } from './BarChart';
+import { BarChart } from '../design/BarChart';
 import { t } from './strings';
 
 interface Step {

@@ -16,7 +16,7 @@ const SigningPage = lazy(() => import('../esign/signing/SigningPage'));
 const SetupPage = lazy(() => import('../setup/SetupPage'));
 
 const ACCOUNT_PATHS =
-  /^\/(sign-in|sign-up|forgot|reset|verify|invitation|pricing|dashboard|envelopes|templates|workspace|billing|account|admin(\/\w+)?)$/;
+  /^\/(sign-in|sign-up|forgot|reset|verify|invitation|pricing|dashboard|envelopes|templates|workspace|billing|developers|account|admin(\/\w+)?)$/;
 
 export function App() {
   const { t } = useTranslation();

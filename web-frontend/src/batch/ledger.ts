@@ -30,6 +30,12 @@ export class Ledger {
     return this.#next;
   }
 
+  /** For numbers that the server has given out. Gives the first. */
+  note(count: number): number {
+    this.#next += count;
+    return this.#next - count;
+  }
+
   /** A file that fails or is canceled, at any stage, takes no numbers. */
   number<Stamped>(applicant: Applicant<Stamped>, signal: AbortSignal) {
     const ahead = [...this.#line];

@@ -1,7 +1,7 @@
 import type { StateCreator } from 'zustand';
 import { countDeviceTask } from '../billing/allowance';
 import { paramOf, type Failure } from '../engine/errors';
-import { POOL_SIZE, warmPool } from '../engine/runTool';
+import { warmPool } from '../engine/runTool';
 import { keepRecent } from '../local/keepRecent';
 import { newKey } from '../local/shelf';
 import { rememberLastNumber } from '../pipeline/lastNumbers';
@@ -68,7 +68,8 @@ export const runSlice: StateCreator<Batch, [], [], RunSlice> = (set, get) => {
 
   function advance() {
     const { work } = get();
-    while (work && running.size < POOL_SIZE && get().due.length > 0) {
+    const most = running.size + (work?.roomBeside(running.size) ?? 0);
+    while (work && running.size < most && get().due.length > 0) {
       const [id, ...due] = get().due;
       const job = get().jobs.find((job) => job.id === id);
       set({ due });

@@ -2,19 +2,20 @@
 import { nextBatesNumber } from '../engine/batesIndex';
 import type { Failure } from '../engine/errors';
 import type { Progress } from '../engine/host';
-import { runTool, type Output } from '../engine/runTool';
+import { POOL_SIZE, runTool, type Output } from '../engine/runTool';
 import type { Input } from '../inputs/input';
 import { jsonOf } from '../live/runAside';
-import { extrasOf, isBates, numberingOf, pipelineOf } from '../pipeline/step';
+import { extrasOf, isBates, needsOfSteps, numberingOf, pipelineOf } from '../pipeline/step';
 import type { Step, StepJson } from '../pipeline/step';
 import { Consignment } from '../server/consignment';
+import { Convoy, convoySize } from '../server/convoy';
 import { locationFor, needsOf } from '../server/needs';
 import { matchesOf, type DryRun } from '../viewer/search/matches';
 import type { Numbering } from '../tools/stamps/batesRanges';
 import { passwordsOf } from '../workbench/request';
 import { faultyFile } from '../workbench/runSlice';
 import type { Job } from './job';
-import { Ledger } from './ledger';
+import { Ledger, type Applicant } from './ledger';
 import { t } from './strings';
 
 type Answer = { output: Output } | Failure;
@@ -52,6 +53,9 @@ export class Work {
   /** The steps after which a file has the pages that will be numbered. */
   readonly #untilCounted: readonly StepJson[];
   #mayUpload = false;
+  /** Where every file needs the server, and the plan has batches there. */
+  readonly #convoy?: Convoy;
+  readonly #convoySize: number;
 
   constructor(steps: readonly Step[], timestampMillis: number) {
     this.timestampMillis = timestampMillis;
@@ -66,6 +70,14 @@ export class Work {
     this.bates = numbering && { at, numbering, ledger: new Ledger(numbering.start) };
     const counted = steps.slice(0, Math.max(at, 0)).findLastIndex(changesPageCount) + 1;
     this.#untilCounted = this.#steps.slice(0, counted);
+    this.#convoySize = locationFor(needsOfSteps(steps, [])) === 'server' ? convoySize() : 0;
+    this.#convoy = this.#convoySize > 0 ? new Convoy() : undefined;
+  }
+
+  /** How many more jobs may start now. Those of a convoy start together. */
+  roomBeside(running: number): number {
+    if (!this.#convoy) return POOL_SIZE - running;
+    return running === 0 ? this.#convoySize : 0;
   }
 
   /**
@@ -92,8 +104,7 @@ export class Work {
     return this.#isReviewed && !attempt.job.review ? this.#search(attempt) : this.#redact(attempt);
   }
 
-  async #run(steps: readonly StepJson[], attempt: Attempt): Promise<Answer> {
-    const { job, consignment, signal, onPercent } = attempt;
+  #requestFor(steps: readonly StepJson[], job: Job) {
     const [only] = steps.length === 1 ? steps : [];
     const extras = this.#extras.slice(
       0,
@@ -109,9 +120,26 @@ export class Work {
       files: inputs.map(({ file }) => file),
       timestampMillis: this.timestampMillis,
     };
+    return { request, inputs, extras };
+  }
+
+  async #run(
+    steps: readonly StepJson[],
+    attempt: Attempt,
+    stepsWhenSent = () => steps,
+  ): Promise<Answer> {
+    const { job, consignment, signal, onPercent } = attempt;
+    const { request, inputs, extras } = this.#requestFor(steps, job);
+    const onProgress = (progress: Progress) => onPercent(overall(progress));
     const uploads = this.#mayUpload && locationFor(needsOf(request)) === 'server';
+    const upload = () =>
+      this.#convoy?.run({
+        request: () => this.#requestFor(stepsWhenSent(), job).request,
+        signal,
+        onProgress,
+      }) ?? consignment.run(request, signal, onProgress);
     const answer = await (uploads
-      ? consignment.run(request, signal, (progress) => onPercent(overall(progress)))
+      ? upload()
       : runTool(request, signal, ({ percent }) => onPercent(percent)));
     const blamed = 'refusal' in answer ? inputs[faultyFile(answer)] : undefined;
     if (!blamed || !('refusal' in answer)) return answer;
@@ -129,15 +157,21 @@ export class Work {
   async #number(attempt: Attempt, { at, ledger }: NonNullable<Work['bates']>): Promise<Outcome> {
     const taken = (answer: Answer) =>
       'output' in answer ? nextBatesNumber(0, answer.output.artifacts) : 0;
-    const { stamped, first } = await ledger.number<Answer>(
-      {
-        estimate: () => this.#countPages({ ...attempt, onPercent: () => undefined }),
-        stamp: (start) => this.#run(this.#with(at, { start }), attempt),
-        taken,
-        discard: (answer) => 'output' in answer && answer.output.discard(),
-      },
-      attempt.signal,
-    );
+    const onServer = async () => {
+      const stamped = await this.#run(this.#steps, attempt, () =>
+        this.#with(at, { start: ledger.next }),
+      );
+      return { stamped, first: ledger.note(taken(stamped)) };
+    };
+    const applicant: Applicant<Answer> = {
+      estimate: () => this.#countPages({ ...attempt, onPercent: () => undefined }),
+      stamp: (start) => this.#run(this.#with(at, { start }), attempt),
+      taken,
+      discard: (answer) => 'output' in answer && answer.output.discard(),
+    };
+    const { stamped, first } = await (this.#convoy
+      ? onServer()
+      : ledger.number(applicant, attempt.signal));
     const count = taken(stamped);
     return {
       ...outcomeOf(stamped),

@@ -10,7 +10,7 @@ import { Notice } from '../design/Notice';
 import { Section } from '../design/Section';
 import { Table } from '../design/Table';
 import { formatCents, formatDay } from '../i18n/formats';
-import { Keys } from './Keys';
+import { Redirect } from 'wouter';
 import { UsageSummary } from './UsageSummary';
 
 interface Subscription {
@@ -52,15 +52,11 @@ export function BillingPage() {
         {t('loading')}
       </p>
     );
+  if (!offers().billing) return <Redirect to="/developers" replace />;
   return (
     <>
-      {offers().billing && (
-        <>
-          <UsageSummary />
-          <Payments />
-        </>
-      )}
-      <Keys />
+      <UsageSummary />
+      <Payments />
     </>
   );
 }

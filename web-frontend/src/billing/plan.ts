@@ -12,6 +12,8 @@ export interface Plan {
   /** A month. */
   envelopes: number | null;
   historyDays: number;
+  /** The most items in a batch on the server. */
+  batchSize: number;
 }
 
 export interface Usage {

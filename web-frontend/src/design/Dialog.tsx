@@ -4,7 +4,12 @@ import { useCallback, useId, type ReactNode } from 'react';
 import { IconButton } from './Button';
 
 /** Modal for as long as it is rendered. */
-export function Dialog(props: { title: string; onClose: () => void; children: ReactNode }) {
+export function Dialog(props: {
+  title: string;
+  isWide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}) {
   const titleId = useId();
   const open = useCallback((element: HTMLDialogElement | null) => {
     if (element?.open === false) element.showModal();
@@ -17,7 +22,7 @@ export function Dialog(props: { title: string; onClose: () => void; children: Re
       onClose={({ target, currentTarget }) => target === currentTarget && props.onClose()}
       // The page's shortcuts are not meant while this is open.
       onKeyDown={(event) => event.stopPropagation()}
-      className="m-auto w-md max-w-[calc(100vw-2rem)] card p-6 text-left text-base font-normal whitespace-normal text-ink backdrop:bg-blackout/50"
+      className={`m-auto max-w-[calc(100vw-2rem)] card p-6 text-left text-base font-normal whitespace-normal text-ink backdrop:bg-blackout/50 ${props.isWide ? 'w-3xl' : 'w-md'}`}
     >
       <h2 id={titleId} className="mb-4 pr-8 headline text-2xl wrap-anywhere">
         {props.title}

@@ -27,7 +27,7 @@ const onLeaving = () => void destroyGuestCopies();
 /** Runs tools on the server, and keeps account of all that this leaves there. */
 export class Consignment {
   readonly #uploads = new Map<File, string>();
-  /** The paths of the jobs and documents to delete. */
+  /** The paths of the batches, jobs and documents to delete. */
   readonly #held = new Set<string>();
   /** Requests that may yet add to those. */
   readonly #pending = new Set<Promise<unknown>>();
@@ -45,9 +45,7 @@ export class Consignment {
     onProgress: OnProgress,
   ): Promise<{ output: Output } | Failure> {
     try {
-      const obstacle = obstacleTo(needsOf(request), request.files, await askServer());
-      if (obstacle) return obstacle;
-      await openSession();
+      await admit(request);
       const { id } = await this.#submit(request, signal, onProgress);
       const job = await follow(id, signal, onProgress);
       const { outputDocumentId, error, finishedAt, expiresAt } = job;
@@ -69,6 +67,29 @@ export class Consignment {
     } finally {
       void loadUsage();
     }
+  }
+
+  /** Uploads its files for a batch, and gives their ids. */
+  async deposit(request: ToolRequest, signal: AbortSignal, onProgress: OnProgress) {
+    await admit(request);
+    await this.#upload(request.files, signal, onProgress);
+    return request.files.map((file) => this.#uploads.get(file));
+  }
+
+  /** Gives its path. */
+  createBatch(order: object, signal: AbortSignal): Promise<string> {
+    const post = () => {
+      signal.throwIfAborted();
+      const made = json<{ id: string }>('/internal/batches', {
+        method: 'POST',
+        body: JSON.stringify(order),
+      });
+      return this.#account(
+        made.then(({ id }) => `/internal/batches/${id}`),
+        (path) => path,
+      );
+    };
+    return whenThereIsRoom(post, signal);
   }
 
   async #submit(request: ToolRequest, signal: AbortSignal, onProgress: OnProgress): Promise<Job> {
@@ -142,7 +163,7 @@ export class Consignment {
     if (this.#pending.size > 0) await Promise.allSettled(this.#pending);
     const paths = [...this.#held];
     // A live job holds its documents.
-    for (const kind of ['/internal/jobs/', '/internal/documents/']) {
+    for (const kind of ['/internal/batches/', '/internal/jobs/', '/internal/documents/']) {
       const ofKind = paths.filter((path) => path.startsWith(kind));
       if (ofKind.length > 0) await Promise.all(ofKind.map((path) => this.#delete(path)));
     }
@@ -153,6 +174,12 @@ export class Consignment {
   async #delete(path: string): Promise<void> {
     if (await remove(path).then(() => true, isGone)) this.#held.delete(path);
   }
+}
+
+async function admit(request: ToolRequest): Promise<void> {
+  const obstacle = obstacleTo(needsOf(request), request.files, await askServer());
+  if (obstacle) throw new FailedRun(obstacle);
+  await openSession();
 }
 
 function unreadable(): never {

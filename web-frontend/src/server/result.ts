@@ -19,7 +19,11 @@ async function fetchDocument(id: string, signal: AbortSignal) {
 }
 
 /** Brings all that a job made to the device, so that it outlasts the server's copy. */
-export async function fetchOutput(job: Job, id: string, signal: AbortSignal): Promise<Output> {
+export async function fetchOutput(
+  job: Pick<Job, 'artifacts' | 'warnings'>,
+  id: string,
+  signal: AbortSignal,
+): Promise<Output> {
   const { file, pageCount } = await fetchDocument(id, signal);
   const artifacts = [];
   for (const { kind, documentId } of job.artifacts) {

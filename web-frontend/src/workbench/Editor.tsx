@@ -1,9 +1,10 @@
 import { FolderOpen, Plus } from 'lucide-react';
-import { paramOf } from '../engine/errors';
 import { useTranslation } from 'react-i18next';
 import { takesExtras } from '../catalogue/accepts';
 import { Button } from '../design/Button';
+import { paramOf } from '../engine/errors';
 import { FileList } from '../inputs/FileList';
+import { ApiCallButton } from './ApiCallButton';
 import { LeftOut } from './LeftOut';
 import { RunControls } from './RunControls';
 import { ServerCopies } from './ServerCopies';
@@ -57,6 +58,7 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
             {maxFiles > 1 ? t('files.addMore') : t('files.replace')}
           </Button>
         )}
+        {!Settings && <ApiCallButton />}
       </div>
 
       <section
@@ -66,6 +68,7 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
         {Settings && (
           <div inert={running} className="flex-1 space-y-5 overflow-y-auto p-5 max-lg:card">
             <Settings {...props} />
+            <ApiCallButton />
           </div>
         )}
         <RunControls />

@@ -1,5 +1,5 @@
-import { Section } from '../design/Section';
 import { formatTime } from '../i18n/formats';
+import { Section } from './Section';
 
 export interface Series<Step> {
   label: string;
@@ -15,6 +15,7 @@ interface BarChartProps<Step> {
   steps: readonly Step[];
   /** Each stands in front of those before it, and is narrower. */
   series: readonly Series<Step>[];
+  formatStart?: (start: string) => string;
 }
 
 const spell = (value: number) => value.toLocaleString('en', { maximumFractionDigits: 2 });
@@ -24,11 +25,12 @@ export function BarChart<Step extends { start: string }>({
   summary,
   steps,
   series,
+  formatStart = formatTime,
 }: BarChartProps<Step>) {
   const most = Math.max(...series.flatMap(({ valueOf }) => steps.map(valueOf))) || 1;
   const wordsFor = (step: Step) =>
     [
-      formatTime(step.start),
+      formatStart(step.start),
       ...series.map(({ label, valueOf }) => `${label}: ${spell(valueOf(step))}`),
     ].join('\n');
   return (
@@ -59,7 +61,7 @@ export function BarChart<Step extends { start: string }>({
         </div>
         <p className="mt-1 flex justify-between gap-4">
           {[steps[0], steps.at(-1)].map(
-            (step) => step && <span key={step.start}>{formatTime(step.start)}</span>,
+            (step) => step && <span key={step.start}>{formatStart(step.start)}</span>,
           )}
         </p>
         <p className="mt-2 flex flex-wrap gap-x-4">
