@@ -18,7 +18,9 @@
     <postgres-binaries.version>18.7.0</postgres-binaries.version>
 
     <!-- The tests spend their time starting servers, which the optimising compiler only slows. -->
-    <argLine>-XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC --enable-native-access=ALL-UNNAMED</argLine>
+    <!-- Much of the rest is waiting, so two JVMs share the classes, each with servers of its own. -->
+    <forkCount>2</forkCount>
     <!-- They also break things on purpose; what the server logs of it goes to target/*-reports. -->
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
   </properties>
