@@ -24,6 +24,7 @@ is_installed() {
     poppler-utils) has pdftotext ;;
     python3-pikepdf) /usr/bin/python3 -c 'import pikepdf' 2>/dev/null ;;
     python3-pil) /usr/bin/python3 -c 'import PIL' 2>/dev/null ;;
+    python3-requests) /usr/bin/python3 -c 'import requests' 2>/dev/null ;;
     redis-server) has redis-server || has valkey-server ;;
     tesseract-ocr) has tesseract ;;
     tesseract-ocr-*) has_ocr_language "${1#tesseract-ocr-}" ;;
