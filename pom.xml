@@ -42,6 +42,7 @@
     <teavm.version>0.16.0</teavm.version>
 
     <archunit.version>1.5.1</archunit.version>
+    <aws.version>2.59.7</aws.version>
     <bouncycastle.version>1.87</bouncycastle.version>
     <error-prone.version>2.53.0</error-prone.version>
     <jqwik.version>1.9.3</jqwik.version>
@@ -139,6 +140,28 @@
         <version>2.1.1</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>s3</artifactId>
+        <version>${aws.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>software.amazon.awssdk</groupId>
+            <artifactId>netty-nio-client</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>kms</artifactId>
+        <version>${aws.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>software.amazon.awssdk</groupId>
+            <artifactId>netty-nio-client</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.uuid</groupId>

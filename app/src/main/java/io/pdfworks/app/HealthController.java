@@ -37,7 +37,7 @@ class HealthController {
   @GetMapping("/health/ready")
   Readiness ready() {
     require(databaseAnswers(), "the database does not answer");
-    require(contents.canStore(), "the blobs folder cannot be written");
+    require(contents.canStore(), "the blobs’ folder or bucket cannot be used");
     require(workers.workersAreRunning(), "the workers have stopped");
     return new Readiness("ready", workers.redisAnswers() ? "up" : "down");
   }

@@ -36,6 +36,10 @@ public final class PdfWorks {
   public static void main(String[] args) {
     try {
       Settings settings = Settings.from(System::getenv);
+      if (args.length > 0 && args[0].equals(MasterKeyCommand.NAME)) {
+        System.out.println(MasterKeyCommand.run(args.length == 2 ? args[1] : "", settings));
+        return;
+      }
       boolean setsUpStripe = List.of(args).contains(STRIPE_SETUP);
       if (setsUpStripe && settings.stripe() == null) {
         throw new SettingException(StripeSettings.KEY, "must be set for " + STRIPE_SETUP + ".");

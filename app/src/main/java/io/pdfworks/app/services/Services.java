@@ -1,12 +1,12 @@
 package io.pdfworks.app.services;
 
 import io.pdfworks.platform.DatabaseAddress;
+import io.pdfworks.platform.KeyFile;
 import io.pdfworks.platform.MasterKey;
 import io.pdfworks.platform.RedisAddress;
 import io.pdfworks.platform.SettingException;
 import io.pdfworks.platform.Settings;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -25,7 +25,7 @@ public final class Services implements AutoCloseable {
     this.folder = folder;
     try {
       requireFreePort(settings.web());
-      this.masterKey = readMasterKey(settings.masterKeyFile());
+      this.masterKey = readMasterKey(settings);
       this.database =
           settings.database() == null
               ? new EmbeddedPostgres(folder).start(children::add)
@@ -84,13 +84,15 @@ public final class Services implements AutoCloseable {
     }
   }
 
-  private static MasterKey readMasterKey(Path file) {
+  private static MasterKey readMasterKey(Settings settings) {
     try {
-      return MasterKey.in(file);
+      return new KeyFile(settings).open();
     } catch (IOException | GeneralSecurityException e) {
       throw new SettingException(
           Settings.MASTER_KEY_FILE,
-          "(" + file + ") is not a readable Tink keyset. Restore it from a backup.");
+          "("
+              + settings.masterKeyFile()
+              + ") is not a readable Tink keyset. Restore it from a backup.");
     }
   }
 

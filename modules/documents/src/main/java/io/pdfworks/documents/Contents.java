@@ -2,7 +2,6 @@ package io.pdfworks.documents;
 
 import static java.util.Objects.requireNonNull;
 
-import io.pdfworks.documents.blob.BlobFolder;
 import io.pdfworks.documents.blob.BlobReader;
 import io.pdfworks.documents.blob.Blobs;
 import io.pdfworks.documents.store.Document;
@@ -24,29 +23,26 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class Contents {
   private final DocumentRepository documents;
   private final Blobs blobs;
-  private final BlobFolder folder;
+
   private final TransactionTemplate transaction;
   private final Clock clock;
 
   Contents(
-      DocumentRepository documents,
-      Blobs blobs,
-      BlobFolder folder,
-      TransactionTemplate transaction,
-      Clock clock) {
+      DocumentRepository documents, Blobs blobs, TransactionTemplate transaction, Clock clock) {
+
     this.documents = documents;
     this.blobs = blobs;
-    this.folder = folder;
+
     this.transaction = transaction;
     this.clock = clock;
   }
 
   public Draft newDraft() throws IOException {
-    return new Draft(blobs.create(), folder);
+    return new Draft(blobs);
   }
 
   public boolean canStore() {
-    return folder.isWritable();
+    return blobs.canStore();
   }
 
   /** What is open stays readable to its end, even if the document is shredded meanwhile. */

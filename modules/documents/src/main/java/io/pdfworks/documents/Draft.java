@@ -2,8 +2,8 @@ package io.pdfworks.documents;
 
 import static java.util.Objects.requireNonNull;
 
-import io.pdfworks.documents.blob.BlobFolder;
 import io.pdfworks.documents.blob.BlobWriter;
+import io.pdfworks.documents.blob.Blobs;
 import io.pdfworks.documents.blob.StoredBlob;
 import io.pdfworks.documents.store.NewDocument;
 import io.pdfworks.engine.Sink;
@@ -15,21 +15,21 @@ import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file that is being encrypted to disk and is no document yet. Closing it deletes it, unless
- * {@link Documents#keep} has taken it. Until then its key is in memory only, so a crash leaves
- * nothing readable.
+ * A file that is being encrypted and is no document yet. Closing it deletes it, unless {@link
+ * Documents#keep} has taken it. Until then its key is in memory only, so a crash leaves nothing
+ * readable.
  */
 public final class Draft implements Sink, Closeable {
   private final MessageDigest digest = Secrets.sha256();
   private @Nullable BlobWriter writer;
   private @Nullable NewDocument finished;
-  private final BlobFolder folder;
+  private final Blobs blobs;
   private long size;
   private boolean kept;
 
-  Draft(BlobWriter writer, BlobFolder folder) {
-    this.writer = writer;
-    this.folder = folder;
+  Draft(Blobs blobs) throws IOException {
+    this.writer = blobs.create();
+    this.blobs = blobs;
   }
 
   @Override
@@ -70,7 +70,7 @@ public final class Draft implements Sink, Closeable {
     if (writer != null) {
       writer.discard();
     } else if (!kept) {
-      folder.delete(finished().blob().storageKey());
+      blobs.delete(finished().blob());
     }
   }
 }

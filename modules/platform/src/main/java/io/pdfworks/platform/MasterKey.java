@@ -3,15 +3,8 @@ package io.pdfworks.platform;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.crypto.tink.Aead;
-import com.google.crypto.tink.InsecureSecretKeyAccess;
 import com.google.crypto.tink.KeysetHandle;
 import com.google.crypto.tink.RegistryConfiguration;
-import com.google.crypto.tink.TinkJsonProtoKeysetFormat;
-import com.google.crypto.tink.aead.AeadConfig;
-import com.google.crypto.tink.aead.PredefinedAeadParameters;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.Optional;
 
@@ -20,27 +13,9 @@ public final class MasterKey {
   private final Aead aead;
   private final String id;
 
-  private MasterKey(KeysetHandle keyset) throws GeneralSecurityException {
+  MasterKey(KeysetHandle keyset) throws GeneralSecurityException {
     this.aead = keyset.getPrimitive(RegistryConfiguration.get(), Aead.class);
     this.id = "file:" + Integer.toUnsignedString(keyset.getPrimary().getId());
-  }
-
-  /** Reads a Tink keyset, which is made first if the file does not exist. */
-  public static MasterKey in(Path file) throws IOException, GeneralSecurityException {
-    AeadConfig.register();
-    var access = InsecureSecretKeyAccess.get();
-    if (Files.notExists(file)) {
-      // Derives a key for each message, so there is no limit to how many one key may seal.
-      KeysetHandle fresh =
-          KeysetHandle.generateNew(
-              PredefinedAeadParameters.XAES_256_GCM_192_BIT_NONCE, RegistryConfiguration.get());
-      PrivateFiles.write(
-          file,
-          TinkJsonProtoKeysetFormat.serializeKeyset(fresh, RegistryConfiguration.get(), access));
-    }
-    return new MasterKey(
-        TinkJsonProtoKeysetFormat.parseKeyset(
-            Files.readString(file), RegistryConfiguration.get(), access));
   }
 
   public String id() {

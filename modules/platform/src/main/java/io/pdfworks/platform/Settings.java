@@ -14,6 +14,8 @@ import org.springframework.util.unit.DataSize;
 /**
  * Every {@code PDFWORKS_*} variable, checked. docs/configuration.md describes them.
  *
+ * @param kms null where the master key's file is not wrapped
+ * @param s3 null to keep blobs in the data folder
  * @param database null to start a PostgreSQL of our own
  * @param redis null to start a Redis of our own
  * @param stripe null where there are no plans and no quotas
@@ -24,6 +26,8 @@ public record Settings(
     Welcome signUp,
     Path dataDir,
     Path masterKeyFile,
+    @Nullable AwsSettings kms,
+    @Nullable AwsSettings s3,
     @Nullable DatabaseAddress database,
     @Nullable RedisAddress redis,
     Limits limits,
@@ -60,6 +64,8 @@ public record Settings(
             .orElse(stripe == null ? usual : Welcome.ANYONE),
         dataDir,
         env.path(MASTER_KEY_FILE, dataDir.resolve("keys/master-key.json")),
+        AwsSettings.from(env, AwsSettings.KMS_KEY, "PDFWORKS_KMS_URL"),
+        AwsSettings.from(env, AwsSettings.BUCKET, "PDFWORKS_S3_URL"),
         env.read(DATABASE_URL, postgresUrl, DatabaseAddress::parse).orElse(null),
         env.read("PDFWORKS_REDIS_URL", redisUrl, RedisAddress::parse).orElse(null),
         limits(env),

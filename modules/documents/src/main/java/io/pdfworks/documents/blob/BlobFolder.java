@@ -1,9 +1,10 @@
 package io.pdfworks.documents.blob;
 
 import io.pdfworks.platform.PrivateFiles;
-import io.pdfworks.platform.Settings;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,47 +12,59 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.stereotype.Component;
 
-/** The folder of encrypted files. Nothing that passes through here is plaintext. */
-@Component
-public class BlobFolder {
-  /** What {@code storage_bucket} says of a blob that lies here. */
-  public static final String BUCKET = "disk";
-
-  private static final Logger log = LoggerFactory.getLogger(BlobFolder.class);
-
+/** Blobs in the data folder. */
+final class BlobFolder implements BlobStore {
   private final Path folder;
 
-  BlobFolder(Settings settings) throws IOException {
-    this.folder = PrivateFiles.createFolder(settings.dataDir().resolve("blobs"));
+  BlobFolder(Path dataDir) throws IOException {
+    this.folder = PrivateFiles.createFolder(dataDir.resolve("blobs"));
   }
 
-  FileChannel create(String storageKey) throws IOException {
-    return FileChannel.open(
-        folder.resolve(storageKey), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+  @Override
+  public String bucket() {
+    return "disk";
   }
 
-  void sync(FileChannel file) throws IOException {
-    file.force(true);
-    PrivateFiles.syncFolder(folder);
+  @Override
+  public Upload create(String storageKey) throws IOException {
+    FileChannel file =
+        FileChannel.open(
+            folder.resolve(storageKey), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    OutputStream out = Channels.newOutputStream(file);
+    return new Upload() {
+      @Override
+      public void write(byte[] bytes, int offset, int count) throws IOException {
+        out.write(bytes, offset, count);
+      }
+
+      @Override
+      public void close() throws IOException {
+        file.force(true);
+        PrivateFiles.syncFolder(folder);
+        file.close();
+      }
+
+      @Override
+      void discard() throws IOException {
+        try (file) {
+          delete(storageKey);
+        }
+      }
+    };
   }
 
-  FileChannel open(String storageKey) throws IOException {
+  @Override
+  public FileChannel open(String storageKey) throws IOException {
     return FileChannel.open(folder.resolve(storageKey), StandardOpenOption.READ);
   }
 
-  /** A file that will not go is unreadable without its key, and the janitor tries again. */
-  public void delete(String storageKey) {
-    try {
-      Files.deleteIfExists(folder.resolve(storageKey));
-    } catch (IOException e) {
-      log.warn("Could not delete blob {}: {}", storageKey, e.toString());
-    }
+  @Override
+  public void delete(String storageKey) throws IOException {
+    Files.deleteIfExists(folder.resolve(storageKey));
   }
 
+  @Override
   public List<String> writtenBefore(Instant moment) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
       return files
@@ -62,7 +75,8 @@ public class BlobFolder {
     }
   }
 
-  public boolean isWritable() {
+  @Override
+  public boolean isUsable() {
     return Files.isDirectory(folder) && Files.isWritable(folder);
   }
 }

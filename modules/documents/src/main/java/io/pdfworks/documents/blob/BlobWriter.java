@@ -7,40 +7,49 @@ import io.pdfworks.platform.Secrets;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.security.DigestOutputStream;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.apache.commons.io.output.CountingOutputStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** One blob on its way to the disk. */
+/** One blob on its way to its store. */
 public final class BlobWriter {
   private static final int WRITE_BUFFER_BYTES = 4 * Blobs.SEGMENT_BYTES;
 
-  private final BlobFolder folder;
+  private static final Logger log = LoggerFactory.getLogger(BlobWriter.class);
+
+  private final String bucket;
   private final String storageKey;
   private final byte[] wrappedKey;
   private final String masterKeyId;
   private final MessageDigest checksum = Secrets.sha256();
-  private final FileChannel file;
+  private final BlobStore.Upload upload;
+  private final CountingOutputStream ciphertext;
   private final OutputStream plaintext;
-  private long storedBytes;
 
   BlobWriter(
-      BlobFolder folder,
+      BlobStore store,
       String storageKey,
       StreamingAead cipher,
       byte[] wrappedKey,
       String masterKeyId)
       throws IOException {
-    this.folder = folder;
+    this.bucket = store.bucket();
     this.storageKey = storageKey;
     this.wrappedKey = wrappedKey;
     this.masterKeyId = masterKeyId;
-    this.file = folder.create(storageKey);
+    this.upload = store.create(storageKey);
+    this.ciphertext =
+        new CountingOutputStream(
+            new BufferedOutputStream(new DigestOutputStream(upload, checksum), WRITE_BUFFER_BYTES));
     try {
-      this.plaintext = cipher.newEncryptingStream(new Ciphertext(), storageKey.getBytes(UTF_8));
+      this.plaintext =
+          cipher.newEncryptingStream(
+              CloseShieldOutputStream.wrap(ciphertext), storageKey.getBytes(UTF_8));
     } catch (GeneralSecurityException e) {
       discard();
       throw new IOException("Cannot encrypt blob " + storageKey, e);
@@ -54,28 +63,19 @@ public final class BlobWriter {
   /** Once this returns, the blob survives a power cut. */
   public StoredBlob finish() throws IOException {
     plaintext.close();
+    ciphertext.flush(); // By itself, since closing would store the file even if this failed.
+    upload.close();
     String sha256 = HexFormat.of().formatHex(checksum.digest());
     return new StoredBlob(
-        storageKey, BlobFolder.BUCKET, wrappedKey, masterKeyId, storedBytes, sha256);
+        storageKey, bucket, wrappedKey, masterKeyId, ciphertext.getByteCount(), sha256);
   }
 
-  public void discard() throws IOException {
-    folder.delete(storageKey);
-    file.close();
-  }
-
-  /** Tink closes this after the last segment, which is the moment to sync. */
-  private final class Ciphertext extends BufferedOutputStream {
-    Ciphertext() {
-      super(new DigestOutputStream(Channels.newOutputStream(file), checksum), WRITE_BUFFER_BYTES);
-    }
-
-    @Override
-    public void close() throws IOException {
-      flush();
-      folder.sync(file);
-      storedBytes = file.size();
-      super.close();
+  /** What will not go is left to the sweep. */
+  public void discard() {
+    try {
+      upload.discard();
+    } catch (IOException e) {
+      log.warn("Could not discard blob {}: {}", storageKey, e.toString());
     }
   }
 }

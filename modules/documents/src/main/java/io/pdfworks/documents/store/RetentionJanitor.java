@@ -1,14 +1,12 @@
 package io.pdfworks.documents.store;
 
-import io.pdfworks.documents.blob.BlobFolder;
+import io.pdfworks.documents.blob.Blobs;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Gatherers;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -23,19 +21,19 @@ public class RetentionJanitor {
 
   private final DocumentRepository documents;
   private final Shredder shredder;
-  private final BlobFolder folder;
+  private final Blobs blobs;
   private final TransactionTemplate transaction;
   private final Clock clock;
 
   RetentionJanitor(
       DocumentRepository documents,
       Shredder shredder,
-      BlobFolder folder,
+      Blobs blobs,
       TransactionTemplate transaction,
       Clock clock) {
     this.documents = documents;
     this.shredder = shredder;
-    this.folder = folder;
+    this.blobs = blobs;
     this.transaction = transaction;
     this.clock = clock;
   }
@@ -50,11 +48,7 @@ public class RetentionJanitor {
 
   @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.HOURS)
   public void deleteKeylessFiles() throws IOException {
-    List<String> old = folder.writtenBefore(clock.instant().minus(LONGEST_UPLOAD));
-    for (List<String> batch : old.stream().gather(Gatherers.windowFixed(BATCH)).toList()) {
-      Set<String> known = documents.knownStorageKeys(batch);
-      batch.stream().filter(key -> !known.contains(key)).forEach(folder::delete);
-    }
+    blobs.sweep(clock.instant().minus(LONGEST_UPLOAD), documents::knownStorageKeys);
   }
 
   private boolean shredBatch() {

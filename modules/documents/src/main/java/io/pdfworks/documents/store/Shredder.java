@@ -1,6 +1,7 @@
 package io.pdfworks.documents.store;
 
-import io.pdfworks.documents.blob.BlobFolder;
+import io.pdfworks.documents.blob.Blobs;
+import io.pdfworks.documents.blob.StoredBlob;
 import java.time.Clock;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronization;
@@ -9,23 +10,23 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 /** Destroys a blob's key with the transaction, and its ciphertext right after. */
 @Component
 public class Shredder {
-  private final BlobFolder folder;
+  private final Blobs blobs;
   private final Clock clock;
 
-  Shredder(BlobFolder folder, Clock clock) {
-    this.folder = folder;
+  Shredder(Blobs blobs, Clock clock) {
+    this.blobs = blobs;
     this.clock = clock;
   }
 
   /** The caller has locked the document. */
   public void shred(Document document, Document.Status reason) {
-    String storageKey = document.blob().storageKey();
+    StoredBlob blob = document.blob();
     document.shred(reason, clock.instant());
     TransactionSynchronizationManager.registerSynchronization(
         new TransactionSynchronization() {
           @Override
           public void afterCommit() {
-            folder.delete(storageKey);
+            blobs.delete(blob);
           }
         });
   }

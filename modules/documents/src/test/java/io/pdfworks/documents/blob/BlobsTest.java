@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import io.pdfworks.engine.Source;
-import io.pdfworks.platform.MasterKey;
+import io.pdfworks.platform.KeyFile;
 import io.pdfworks.platform.Secrets;
 import io.pdfworks.platform.Settings;
 import java.io.IOException;
@@ -33,7 +33,7 @@ class BlobsTest {
   @BeforeEach
   void openFolder() throws Exception {
     Settings settings = Settings.from(Map.of(Settings.DATA_DIR, data.toString())::get);
-    blobs = new Blobs(new BlobFolder(settings), MasterKey.in(settings.masterKeyFile()));
+    blobs = new Blobs(settings, new KeyFile(settings).open());
   }
 
   @ParameterizedTest

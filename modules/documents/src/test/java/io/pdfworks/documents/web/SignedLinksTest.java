@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.pdfworks.documents.web.SignedLinks.Use;
 import io.pdfworks.platform.IdKind;
-import io.pdfworks.platform.MasterKey;
+import io.pdfworks.platform.KeyFile;
 import io.pdfworks.platform.PublicAddress;
 import io.pdfworks.platform.Settings;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +35,7 @@ class SignedLinksTest {
 
   private SignedLinks at(long second) throws Exception {
     return new SignedLinks(
-        MasterKey.in(folder.resolve("key")),
+        new KeyFile(Settings.from(Map.of(Settings.DATA_DIR, folder.toString())::get)).open(),
         new PublicAddress(Settings.from(_ -> null)),
         JsonMapper.shared(),
         Clock.fixed(Instant.ofEpochSecond(second), ZoneOffset.UTC));
