@@ -5,23 +5,34 @@ import io.pdfworks.engine.image.UnreadableImageException;
 
 /**
  * What one image may still spend, counted in decoded pixels. A few bytes of JBIG2 can ask for any
- * amount of work, so the work is bounded by the size of the page instead.
+ * amount of work, so the work is bounded by the sizes of the page and of the data instead.
  */
 final class Allowance {
   /** What a symbol, a number or a row costs beside its pixels. */
   static final int OVERHEAD = 32;
 
   private static final int TIMES_THE_PAGE = 2;
-  private static final long FOR_ANY_PAGE = 100_000_000;
+  private static final long MOST_BESIDES = 100_000_000;
+
+  /** Shared symbols may far outweigh a page, but then they bring bytes of their own. */
+  private static final long FOR_A_BYTE = 2000;
+
+  /** Refinements and halftones go over a page several times, on very few bytes. */
+  private static final int FURTHER_PASSES = 8;
+
+  private static final long FOR_ANY_PAGE = 1_000_000;
   private static final int MOST_KEPT = 1 << 19;
 
   final ImageBudget budget;
   private long left;
   private long kept;
 
-  Allowance(long pagePixels, ImageBudget budget) {
+  Allowance(long pagePixels, long dataBytes, ImageBudget budget) {
     this.budget = budget;
-    left = TIMES_THE_PAGE * pagePixels + FOR_ANY_PAGE;
+    left =
+        TIMES_THE_PAGE * pagePixels
+            + Math.min(
+                MOST_BESIDES, FOR_ANY_PAGE + FURTHER_PASSES * pagePixels + FOR_A_BYTE * dataBytes);
   }
 
   void spend(long pixels) {

@@ -22,9 +22,9 @@ public final class Jbig2 {
   private final Results results;
   private boolean started;
 
-  private Jbig2(int width, int height, ImageBudget budget) {
+  private Jbig2(int width, int height, long dataBytes, ImageBudget budget) {
     budget.admit(width, height);
-    allowance = new Allowance((long) width * height, budget);
+    allowance = new Allowance((long) width * height, dataBytes, budget);
     page = allowance.bitmap(width, height);
     results = new Results(allowance);
   }
@@ -36,7 +36,7 @@ public final class Jbig2 {
    */
   public static Raster decode(
       byte[] data, byte[] globals, int width, int height, ImageBudget budget) {
-    Jbig2 decoder = new Jbig2(width, height, budget);
+    Jbig2 decoder = new Jbig2(width, height, (long) data.length + globals.length, budget);
     decoder.readAll(globals);
     decoder.readAll(data);
     if (!decoder.started) {
