@@ -39,7 +39,12 @@ export default defineConfig({
   ],
   // The server knows the engine's Worker by its name and forbids it every request, imports too.
   worker: { format: 'iife' },
-  build: { outDir: 'target/classes/static', assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
+  build: {
+    outDir: 'target/classes/static',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 600,
+    license: { fileName: 'licences/pages.txt' },
+  },
   server: {
     proxy: { '^/(internal|v1)/': 'http://127.0.0.1:8080' },
     headers: {

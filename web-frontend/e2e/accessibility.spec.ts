@@ -7,7 +7,7 @@ import { expectUsableOnEveryScreen } from './support/usable';
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('axe finds nothing in the pages without files', async ({ tool, page }) => {
-  for (const path of ['/', '/setup#token=unused', '/merge-pdf']) {
+  for (const path of ['/', '/setup#token=unused', '/merge-pdf', '/privacy']) {
     await page.goto(path);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expectUsableOnEveryScreen(tool);

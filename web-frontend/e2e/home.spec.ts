@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import type { Tool } from '../src/catalogue/catalogue';
+import { makePdf } from './support/makePdf';
 import { test } from './support/toolPage';
 
 test('every tool the API lists has a card that says where it runs', async ({ page, request }) => {
@@ -54,4 +55,32 @@ test('the set-up link creates the administrator once', async ({ page }) => {
   await setUp();
   await expect(page.getByRole('alert')).toBeVisible();
   await expect(page.getByLabel('Email address')).toHaveValue('admin@example.com');
+});
+
+test('a dropped or pasted file is offered its tools, and goes along', async ({ page, tool }) => {
+  const bring = (how: 'drop' | 'paste', name: string, type: string, bytes: Buffer) =>
+    page.evaluate(
+      (given) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(given.bytes)], given.name, { type: given.type }));
+        dispatchEvent(
+          given.how === 'drop'
+            ? new DragEvent('drop', { dataTransfer: data })
+            : new ClipboardEvent('paste', { clipboardData: data }),
+        );
+      },
+      { how, name, type, bytes: [...bytes] },
+    );
+  await page.goto('/');
+
+  await expect(async () => {
+    await bring('paste', 'song.mp3', 'audio/mpeg', Buffer.from('ID3'));
+    await expect(page.getByText('No tool takes song.mp3.')).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await bring('drop', 'lease.pdf', 'application/pdf', (await makePdf('lease', 2)).buffer);
+  await expect(page.getByRole('heading', { name: 'Tools for lease.pdf' })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Office to PDF/ })).toBeHidden();
+  await page.getByRole('link', { name: /^Merge/ }).click();
+
+  await expect(tool.files).toContainText(['lease.pdf']);
 });

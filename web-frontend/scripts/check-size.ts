@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 const BUDGET_KB = 150;
 const site = 'target/classes/static';
 
-const scripts = readFileSync(`${site}/index.html`, 'utf8').match(/\/assets\/[^"]+\.js/g) ?? [];
+const scripts = readFileSync(`${site}/index.html`, 'utf8').match(/\/assets\/[^"]+\.js\b/g) ?? [];
 const bytes = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(site + path)).length, 0);
 
 console.log(`Home page JavaScript: ${Math.round(bytes / 1000)} of ${BUDGET_KB} KB, gzipped`);

@@ -6,11 +6,13 @@ import './design/styles.css';
 import { scratch } from './engine/scratch';
 import { startI18n } from './i18n/i18n';
 import { startLocalData } from './local/start';
+import { startOffline } from './offline/start';
 
 restoreTheme();
 // On every page, since opening it also removes what closed tabs left behind.
 void scratch();
 void startLocalData();
+startOffline();
 
 void startI18n().then(() => {
   createRoot(document.getElementById('root') ?? document.body).render(

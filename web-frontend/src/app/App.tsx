@@ -10,6 +10,7 @@ import { NotFoundPage } from './NotFoundPage';
 const ToolPage = lazy(() => import('../workbench/ToolPage'));
 const BatchPage = lazy(() => import('../batch/BatchPage'));
 const LocalDataPage = lazy(() => import('../local/LocalDataPage'));
+const PrivacyPage = lazy(() => import('./PrivacyPage'));
 const AccountPages = lazy(() => import('../account/AccountPages'));
 const SendingPages = lazy(() => import('../esign/SendingPages'));
 const SigningPage = lazy(() => import('../esign/signing/SigningPage'));
@@ -44,6 +45,7 @@ export function App() {
               <Route path={ACCOUNT_PATHS} component={AccountPages} />
               <Route path={/^\/(envelopes|templates)\/\w+$/} component={SendingPages} />
               <Route path="/sign/:link" component={SigningPage} />
+              <Route path="/privacy" component={PrivacyPage} />
               <Route path="/batch" component={BatchPage} />
               <Route path="/local-data" component={LocalDataPage} />
               {catalogue.map((tool) => (
@@ -59,9 +61,11 @@ export function App() {
       <footer className="border-t text-sm text-muted">
         <div className="page-width flex flex-wrap justify-between gap-x-8 gap-y-2 py-6">
           <p>{t('app.footer')}</p>
-          <p className="flex gap-x-6 *:underline *:underline-offset-4 *:hover:text-ink">
+          <p className="flex flex-wrap gap-x-6 *:underline *:underline-offset-4 *:hover:text-ink">
+            <Link href="/privacy">{t('privacy.title')}</Link>
             <Link href="/local-data">{t('app.clearLocalData')}</Link>
             <a href="/docs">{t('app.apiReference')}</a>
+            <a href="/licences/notices.txt">{t('app.licences')}</a>
           </p>
         </div>
       </footer>

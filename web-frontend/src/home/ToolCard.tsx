@@ -9,11 +9,12 @@ import { toolEntries } from '../tools/entries';
 export type Listed =
   Tool | (Pick<Tool, 'name' | 'summary' | 'route'> & { icon: LucideIcon; synonyms: string });
 
-export function ToolCard({ tool }: { tool: Listed }) {
+export function ToolCard({ tool, onChoose }: { tool: Listed; onChoose: () => void }) {
   return (
     <li>
       <Link
         href={tool.route}
+        onClick={onChoose}
         className="group flex h-full gap-3 card p-4 transition hover:border-accent hover:shadow-raised"
       >
         <IconTile

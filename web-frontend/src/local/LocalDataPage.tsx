@@ -6,6 +6,7 @@ import { t } from '../batch/strings';
 import { Button, IconButton } from '../design/Button';
 import { Checkbox } from '../design/Choices';
 import { Notice } from '../design/Notice';
+import { OfflineSection } from '../offline/OfflineSection';
 import { clearLocalData } from './clear';
 import { fileOf, forgetResult, keepForADay, keepsForADay, recentResults } from './recent';
 import { ALL_RESULTS_BYTES, LARGEST_RESULT_BYTES, MOST_RESULTS, type Recent } from './recent';
@@ -19,6 +20,7 @@ export default function LocalDataPage() {
         <p className="mt-1 text-muted">{t('local.lead')}</p>
       </div>
       <RecentResults />
+      <OfflineSection />
       <Clearing />
     </div>
   );

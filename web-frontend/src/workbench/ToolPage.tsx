@@ -1,4 +1,5 @@
 import { use, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import { PageHeading } from '../app/PageHeading';
 import type { Tool, ToolSlug } from '../catalogue/catalogue';
 import { ToolIcon } from '../catalogue/ToolIcon';
@@ -14,6 +15,7 @@ import { arrive } from './arrival';
 import { InMemoryNotice, UnsupportedNotice } from './browserNotices';
 import { DraftNotice } from './DraftNotice';
 import { createBench } from './store';
+import { ToolAbout } from './ToolAbout';
 import { BenchContext, useBenchProspect } from './useWorkbench';
 import { Workbench } from './Workbench';
 
@@ -42,6 +44,7 @@ function OpenBench({ tool }: { tool: Tool }) {
   const view = use(viewOf(tool.slug));
   const inMemory = use(scratch()) === null;
   const [bench] = useState(() => createBench({ tool, view }));
+  const isEmpty = useStore(bench, ({ inputs }) => inputs.length === 0);
   const isOnDevice = tool.location === 'device';
   // Of the tool itself, whatever its files and settings will be.
   const { obstacle } = useProspect(isOnDevice ? NOTHING : { ...NOTHING, tools: [tool.slug] }, []);
@@ -64,6 +67,7 @@ function OpenBench({ tool }: { tool: Tool }) {
       {inMemory && isOnDevice && <InMemoryNotice />}
       <DraftNotice />
       {obstacle ? <Unavailable obstacle={obstacle} /> : <Workbench />}
+      {isEmpty && !obstacle && <ToolAbout tool={tool} />}
     </BenchContext>
   );
 }

@@ -29,6 +29,11 @@ export function handOver({ file, password }: Input, to: ToolSlug, settings?: obj
   waiting = { to, files: [file], password, settings };
 }
 
+/** Leaves files that no tool has opened yet. */
+export function offer(files: readonly File[], to: ToolSlug): void {
+  waiting = { to, files };
+}
+
 export function isCarried(output: Output): boolean {
   return carried.has(output);
 }

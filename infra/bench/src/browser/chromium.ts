@@ -22,7 +22,10 @@ export class Chromium {
     const profile = running.use(scratchFolder());
     const executablePath = firstLineOf('sh', '-c', 'command -v chromium');
     const context = running.use(
-      await chromium.launchPersistentContext(profile.path, { executablePath }),
+      await chromium.launchPersistentContext(profile.path, {
+        executablePath,
+        serviceWorkers: 'block',
+      }),
     );
     context.setDefaultTimeout(TIMEOUT_MS);
     const system = await context.browser()?.newBrowserCDPSession();

@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
@@ -31,7 +32,8 @@ class SiteTest {
 
   @Test
   void anUnknownPageIsTheAppWithStatus404() {
-    assertThat(browser.get("/no/such-page").expect(404).text()).isEqualTo(browser.get("/").text());
+    assertThat(browser.get("/no/such-page").expect(404).text())
+        .isEqualTo(browser.get("/batch").text());
   }
 
   @Test
@@ -98,5 +100,24 @@ class SiteTest {
     return "/assets/"
         + new PathMatchingResourcePatternResolver()
             .getResources("classpath*:static/assets/" + pattern)[0].getFilename();
+  }
+
+  @Test
+  void aCrawlerFindsEachToolAndReadsItWithoutScripts() {
+    Client crawler = TestServer.SHARED.anonymous();
+    String sitemap = crawler.get("/sitemap.xml").expect(200).text();
+    String home = crawler.get("/").text();
+
+    assertThat(crawler.get("/robots.txt").text())
+        .contains("Sitemap: " + crawler.url() + "/sitemap.xml");
+    for (ToolSpec tool : Catalogue.tools()) {
+      var page = Jsoup.parse(crawler.get(tool.route()).text());
+      assertThat(sitemap).contains("<loc>" + crawler.url() + tool.route() + "</loc>");
+      assertThat(home).contains("href=\"" + tool.route() + "\"");
+      assertThat(page.title()).startsWith(tool.name());
+      assertThat(page.select("meta[name=description]").eachAttr("content"))
+          .containsExactly(tool.summary());
+      assertThat(page.select("h2").eachText()).containsExactly("How it works", "Questions");
+    }
   }
 }

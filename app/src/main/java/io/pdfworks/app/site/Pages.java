@@ -9,8 +9,10 @@ import io.pdfworks.engine.Catalogue;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +31,7 @@ import org.springframework.web.servlet.function.RouterFunctions;
 import org.springframework.web.servlet.function.ServerResponse;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
 
-/** Every page is {@code index.html}, and the app draws the rest. Only the status differs. */
+/** A page is {@code index.html}, or a copy with its words in it, and the app draws the rest. */
 @Configuration(proxyBeanMethods = false)
 class Pages implements HandlerExceptionResolver, Ordered {
   private static final Resource INDEX = new ClassPathResource("static/index.html");
@@ -40,10 +42,11 @@ class Pages implements HandlerExceptionResolver, Ordered {
       Pattern.compile("/(envelopes|templates|sign)/\\w+");
   private static final String OWN_PAGES =
       """
-      / /setup /batch /local-data /sign-in /sign-up /forgot /reset /verify /invitation /pricing
+      / /setup /batch /local-data /privacy /sign-in /sign-up /forgot /reset /verify /invitation /pricing
       /developers /envelopes /templates /dashboard /account /workspace /billing /admin /admin/jobs /admin/people /admin/mail /admin/system /admin/audit\
       """;
 
+  private final Map<String, Resource> prerendered = new HashMap<>();
   private final Doors doors;
   private final Entitlements entitlements;
   private final Plans plans;
@@ -52,12 +55,16 @@ class Pages implements HandlerExceptionResolver, Ordered {
     this.doors = doors;
     this.entitlements = entitlements;
     this.plans = plans;
+    prerendered.put("/", new ClassPathResource("pages/home.html"));
+    Catalogue.tools()
+        .forEach(tool ->
+            prerendered.put(tool.route(), new ClassPathResource("pages/" + tool.slug() + ".html")));
   }
 
   @Bean
   RouterFunction<ServerResponse> knownPages() {
     Set<String> paths = new HashSet<>(List.of(OWN_PAGES.split("\\s+", -1)));
-    Catalogue.tools().forEach(tool -> paths.add(tool.route()));
+    paths.addAll(prerendered.keySet());
     return RouterFunctions.route(
         request ->
             isPageRequest(request.servletRequest())
@@ -111,7 +118,11 @@ class Pages implements HandlerExceptionResolver, Ordered {
     if (entitlements.hasQuotas()) {
       offers += " data-billing=\"true\" data-guest-tasks=\"" + plans.guestTasksADay() + "\"";
     }
-    return INDEX.getContentAsString(UTF_8).replaceFirst("<html", "<html" + offers).getBytes(UTF_8);
+    return prerendered
+        .getOrDefault(request.getServletPath(), INDEX)
+        .getContentAsString(UTF_8)
+        .replaceFirst("<html", "<html" + offers)
+        .getBytes(UTF_8);
   }
 
   private ModelAndView sendNotFound(HttpServletRequest request, HttpServletResponse response)
