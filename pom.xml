@@ -48,7 +48,10 @@
     <jqwik.version>1.9.3</jqwik.version>
     <commonmark.version>0.33.0</commonmark.version>
     <nullaway.version>0.14.4</nullaway.version>
+    <shedlock.version>7.10.1</shedlock.version>
 
+    <!-- Tests spend their time starting, which the optimising compiler and the class verifier only slow. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn128m -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote --enable-native-access=ALL-UNNAMED</argLine>
     <error-prone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</error-prone.flags>
   </properties>
 
@@ -160,6 +163,38 @@
           <exclusion>
             <groupId>software.amazon.awssdk</groupId>
             <artifactId>netty-nio-client</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.gaul</groupId>
+        <artifactId>s3proxy</artifactId>
+        <version>4.1.0</version>
+        <!-- Its clients of other clouds. -->
+        <exclusions>
+          <exclusion>
+            <groupId>com.azure</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>com.google.cloud</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>com.github.openstack4j.core</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>com.github.openstack4j.core.connectors</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>org.apache.sshd</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>software.amazon.awssdk</groupId>
+            <artifactId>*</artifactId>
           </exclusion>
         </exclusions>
       </dependency>
@@ -323,6 +358,48 @@
       <modules>
         <module>infra/checks/engine</module>
       </modules>
+    </profile>
+    <profile>
+      <id>sbom</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.cyclonedx</groupId>
+            <artifactId>cyclonedx-maven-plugin</artifactId>
+            <executions>
+              <!-- In place of Spring Boot's, which lists every module in each. -->
+              <execution>
+                <id>default</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>own</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>makeBom</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <excludedScopes>test</excludedScopes>
+                  <excludedGroups>io.pdfworks</excludedGroups>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>bench</id>

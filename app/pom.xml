@@ -17,9 +17,7 @@
     <!-- A new major version cannot open an existing data folder. -->
     <postgres-binaries.version>18.7.0</postgres-binaries.version>
 
-    <!-- The tests spend their time starting servers, which the optimising compiler only slows. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC --enable-native-access=ALL-UNNAMED</argLine>
-    <!-- Much of the rest is waiting, so two JVMs share the classes, each with servers of its own. -->
+    <!-- Much of the tests' time is waiting, so two JVMs share the classes, each with servers of its own. -->
     <forkCount>2</forkCount>
     <!-- They also break things on purpose; what the server logs of it goes to target/*-reports. -->
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
@@ -65,6 +63,41 @@
       <artifactId>postgresql</artifactId>
     </dependency>
     <dependency>
+      <groupId>net.javacrumbs.shedlock</groupId>
+      <artifactId>shedlock-provider-jdbc-template</artifactId>
+      <version>${shedlock.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.opentelemetry</groupId>
+      <artifactId>opentelemetry-sdk-trace</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.opentelemetry</groupId>
+      <artifactId>opentelemetry-exporter-otlp</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>io.opentelemetry</groupId>
+          <artifactId>opentelemetry-exporter-sender-okhttp</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.opentelemetry</groupId>
+      <artifactId>opentelemetry-exporter-sender-jdk</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- The driver's copy interface has these annotations, and javac warns without them. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>4.3.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
@@ -87,6 +120,16 @@
       <scope>runtime</scope>
     </dependency>
 
+    <dependency>
+      <groupId>org.gaul</groupId>
+      <artifactId>s3proxy</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.icegreen</groupId>
       <artifactId>greenmail</artifactId>
@@ -166,6 +209,11 @@
       <!-- The *IT classes run the packaged jar. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- Each class starts its own servers anyway. By name, the long ones begin first. -->
+          <forkCount>3</forkCount>
+          <runOrder>alphabetical</runOrder>
+        </configuration>
       </plugin>
     </plugins>
   </build>

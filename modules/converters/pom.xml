@@ -15,7 +15,6 @@
 
   <properties>
     <poi.version>6.0.0</poi.version>
-    <argLine>-XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>

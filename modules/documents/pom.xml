@@ -29,35 +29,7 @@
     <dependency>
       <groupId>org.gaul</groupId>
       <artifactId>s3proxy</artifactId>
-      <version>4.1.0</version>
       <scope>test</scope>
-      <!-- Its clients of other clouds. -->
-      <exclusions>
-        <exclusion>
-          <groupId>com.azure</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.google.cloud</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.github.openstack4j.core</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.github.openstack4j.core.connectors</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.apache.sshd</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
   </dependencies>
 </project>

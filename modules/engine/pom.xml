@@ -13,6 +13,11 @@
   <artifactId>pdfworks-engine</artifactId>
   <description>The tools and their catalogue: plain Java that also compiles to WebAssembly.</description>
 
+  <properties>
+    <!-- The codecs' tests need the optimising compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>

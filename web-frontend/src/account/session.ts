@@ -9,6 +9,8 @@ export interface Membership {
   name: string;
   role: Role;
   enforcesMfa: boolean;
+  keepsFilesInEu: boolean;
+  canKeepFilesInEu: boolean;
   owesMfa: boolean;
 }
 

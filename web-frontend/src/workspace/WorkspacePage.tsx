@@ -42,6 +42,9 @@ export function WorkspacePage({ profile }: { profile: Profile }) {
         <>
           <Invitations path={path} />
           <Rules path={path} workspace={workspace} />
+          {(workspace.canKeepFilesInEu || workspace.keepsFilesInEu) && (
+            <Residency path={path} isInEu={workspace.keepsFilesInEu} />
+          )}
           <Section
             title={t('audit.title')}
             lead={t('audit.lead')}
@@ -57,6 +60,24 @@ export function WorkspacePage({ profile }: { profile: Profile }) {
       )}
       <div>{exit}</div>
     </>
+  );
+}
+
+function Residency({ path, isInEu }: { path: string; isInEu: boolean }) {
+  return (
+    <Section
+      title={t('workspace.residency')}
+      lead={t(isInEu ? 'workspace.filesInEu' : 'workspace.filesAnywhere')}
+    >
+      <div>
+        <ActionButton
+          label={t(isInEu ? 'workspace.liftEu' : 'workspace.keepInEu')}
+          action={() =>
+            change('PUT', `${path}/residency`, { keepsFilesInEu: !isInEu }).then(loadProfile)
+          }
+        />
+      </div>
+    </Section>
   );
 }
 

@@ -7,7 +7,8 @@ import java.io.IOException;
 import java.security.GeneralSecurityException;
 
 /**
- * {@code master-key add}, {@code promote} and {@code wrap}, which change the file and nothing else.
+ * {@code master-key new}, {@code add}, {@code promote} and {@code wrap}, which change the file and
+ * nothing else.
  */
 final class MasterKeyCommand {
   static final String NAME = "master-key";
@@ -19,17 +20,19 @@ final class MasterKeyCommand {
     var file = new KeyFile(settings);
     try {
       switch (verb) {
+        case "new" -> file.create();
         case "add" -> file.addKey();
         case "promote" -> file.promoteNewest();
         case "wrap" -> file.wrap();
         default ->
-            throw new SettingException(NAME, "takes add, promote or wrap: see docs/storage.md.");
+            throw new SettingException(
+                NAME, "takes new, add, promote or wrap: see docs/storage.md.");
       }
     } catch (IOException | GeneralSecurityException e) {
       throw new SettingException(
           Settings.MASTER_KEY_FILE, "(" + settings.masterKeyFile() + ") cannot be changed: " + e);
     }
-    return "Changed "
+    return "Wrote "
         + settings.masterKeyFile()
         + ". Back it up, give it to every node, and restart them all"
         + (verb.equals("add") ? " before master-key promote." : ".");

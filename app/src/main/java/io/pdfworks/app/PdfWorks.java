@@ -14,10 +14,14 @@ import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.AutoConfigurationPackage;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.logging.LogLevel;
+import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.env.MapPropertySource;
 
 @SpringBootApplication(scanBasePackages = "io.pdfworks", proxyBeanMethods = false)
@@ -34,10 +38,14 @@ public final class PdfWorks {
   private PdfWorks() {}
 
   public static void main(String[] args) {
+    // Until Spring sets the levels all is logged, and that includes what KMS answers.
+    LoggingSystem.get(PdfWorks.class.getClassLoader())
+        .setLogLevel(LoggingSystem.ROOT_LOGGER_NAME, LogLevel.WARN);
     try {
       Settings settings = Settings.from(System::getenv);
-      if (args.length > 0 && args[0].equals(MasterKeyCommand.NAME)) {
-        System.out.println(MasterKeyCommand.run(args.length == 2 ? args[1] : "", settings));
+      Optional<String> outcome = Commands.run(List.of(args), settings);
+      if (outcome.isPresent()) {
+        System.out.println(outcome.get());
         return;
       }
       boolean setsUpStripe = List.of(args).contains(STRIPE_SETUP);
@@ -49,7 +57,9 @@ public final class PdfWorks {
       // Spring runs these after it has closed the application, which needs the database to the
       // last.
       SpringApplication.getShutdownHandlers().add(services::close);
-      System.out.println("Starting PDFWorks with its data in " + settings.dataDir());
+      if (!settings.node().logsJson()) {
+        System.out.println("Starting PDFWorks with its data in " + settings.dataDir());
+      }
       ConfigurableApplicationContext application = start(settings, services, CLOCK);
       if (setsUpStripe) {
         System.exit(publishPrices(application));
@@ -66,7 +76,11 @@ public final class PdfWorks {
     var application = new SpringApplication(PdfWorks.class);
     // Not the working folder's application.properties, which may be another program's.
     application.setDefaultProperties(
-        Map.of("spring.config.location", "classpath:application.properties"));
+        Map.of(
+            "spring.config.location",
+            "classpath:application.properties",
+            "logging.structured.format.console",
+            settings.node().logsJson() ? "logstash" : ""));
     application.addInitializers(context -> {
       context
           .getEnvironment()
@@ -77,7 +91,11 @@ public final class PdfWorks {
       context.getBeanFactory().registerSingleton("masterKey", services.masterKey());
       context.getBeanFactory().registerSingleton("redisAddress", services.redis());
     });
-    return application.run();
+    try {
+      return application.run();
+    } catch (RuntimeException e) {
+      throw NestedExceptionUtils.getMostSpecificCause(e) instanceof SettingException bad ? bad : e;
+    }
   }
 
   /** Gives the exit code. */
@@ -95,10 +113,17 @@ public final class PdfWorks {
     return new MapPropertySource(
         "pdfworks",
         Map.of(
-            "server.address", settings.web().host().getHostAddress(),
-            "server.port", settings.web().port(),
-            "spring.datasource.url", database.jdbcUrl(),
-            "spring.datasource.username", requireNonNullElse(database.user(), ""),
-            "spring.datasource.password", requireNonNullElse(database.password(), "")));
+            "server.address",
+            settings.web().host().getHostAddress(),
+            "server.port",
+            settings.web().port(),
+            "server.tomcat.connection-timeout",
+            settings.api().uploadPatience().toMillis(),
+            "spring.datasource.url",
+            database.jdbcUrl(),
+            "spring.datasource.username",
+            requireNonNullElse(database.user(), ""),
+            "spring.datasource.password",
+            requireNonNullElse(database.password(), "")));
   }
 }

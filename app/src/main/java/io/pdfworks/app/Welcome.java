@@ -13,6 +13,10 @@ final class Welcome {
 
   static void print(
       ConfigurableApplicationContext application, Settings settings, Services services) {
+    if (!settings.node().role().serves()) {
+      show("PDFWorks is running at " + settings.web().localUrl() + ", as a worker", settings);
+      return;
+    }
     String url = application.getBean(PublicAddress.class).url("");
     var text = new StringBuilder("\nPDFWorks is running at " + url + "\n");
     text.append("  API reference  " + url + "/docs\n");
@@ -28,6 +32,11 @@ final class Welcome {
       text.append(
           "  Redis          none; jobs are dispatched in this process and through PostgreSQL\n");
     }
-    System.out.println(text);
+    show(text.toString(), settings);
+  }
+
+  /** Standard output is kept to JSON, where that is asked for. */
+  private static void show(String text, Settings settings) {
+    (settings.node().logsJson() ? System.err : System.out).println(text);
   }
 }

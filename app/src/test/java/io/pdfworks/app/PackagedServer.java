@@ -29,11 +29,15 @@ final class PackagedServer implements AutoCloseable {
 
   private final Path home;
   private final Path log;
-  private final int port = freePort();
+  private final int port;
   private final Process process;
 
   PackagedServer(Path home, Map<String, String> variables) throws IOException {
     this.home = home;
+    this.port =
+        variables.containsKey(Settings.PORT)
+            ? Integer.parseInt(variables.get(Settings.PORT))
+            : freePort();
     this.log = Files.createTempFile(home, "server", ".log");
     Path temporary = Files.createDirectories(home.resolve("tmp"));
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -41,6 +45,9 @@ final class PackagedServer implements AutoCloseable {
         new ProcessBuilder(
             java,
             "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-BytecodeVerificationRemote",
             "-Xmx256m",
             "-Djava.io.tmpdir=" + temporary,
             "-Duser.home=" + home,
@@ -76,12 +83,17 @@ final class PackagedServer implements AutoCloseable {
 
   /** Waits for the welcome, and gives a client with the first key. */
   Client awaitClient() throws IOException {
+    return awaitStart().withKey(Files.readString(home.resolve("data/first-api-key")).strip());
+  }
+
+  /** Gives a client with no key. */
+  Client awaitStart() throws IOException {
     await()
         .atMost(Client.PATIENCE.multipliedBy(2))
         .until(() -> output().contains("is running at") || !process.isAlive());
     String url = "http://127.0.0.1:" + port;
     assertThat(output()).contains("PDFWorks is running at " + url);
-    return new Client(url, Files.readString(home.resolve("data/first-api-key")).strip());
+    return new Client(url, null);
   }
 
   int awaitExit() throws InterruptedException {

@@ -177,7 +177,7 @@ class RouteRulesTest {
       case String path when path.startsWith("/internal/workspaces") ->
           "{"
               + email
-              + ",'name':'Name','role':'admin','enforcesMfa':false,'userId':'"
+              + ",'name':'Name','role':'admin','enforcesMfa':false,'keepsFilesInEu':false,'userId':'"
               + member.id()
               + "'}";
       default -> "{}";

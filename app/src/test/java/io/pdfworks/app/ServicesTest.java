@@ -1,5 +1,6 @@
 package io.pdfworks.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,14 +12,23 @@ import io.lettuce.core.RedisURI;
 import io.lettuce.core.api.sync.RedisCommands;
 import io.pdfworks.platform.DatabaseAddress;
 import io.pdfworks.platform.IdKind;
+import io.pdfworks.platform.SealSettings;
 import io.pdfworks.platform.SettingException;
+import io.pdfworks.platform.Settings;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,8 +125,10 @@ class ServicesTest {
             server.settings().masterKeyFile().toString(),
             "PDFWORKS_BASE_URL",
             "https://pdf.example.com",
-            "PDFWORKS_WORKERS",
-            "0",
+            "PDFWORKS_ROLE",
+            "web",
+            "PDFWORKS_UPLOAD_PATIENCE",
+            "3s",
             "PDFWORKS_ANSWER_WAIT",
             "1ms");
 
@@ -132,6 +144,8 @@ class ServicesTest {
           "/v1/documents/" + viaSecond.job(id).field("outputDocumentId") + "/download-url";
       assertThat(viaSecond.get(link).field("url"))
           .startsWith("https://pdf.example.com/v1/downloads/");
+      assertThat(viaSecond.get(link).header("Strict-Transport-Security")).startsWith("max-age=");
+      assertThat(answerToADrip(second)).startsWith("HTTP/1.1 408").contains("upload_too_slow");
       assertThat(data.toFile().list()).containsExactlyInAnyOrder("blobs", "lock");
     } finally {
       Files.delete(data.resolve("blobs"));
@@ -147,13 +161,72 @@ class ServicesTest {
         .withMessageStartingWith("PDFWORKS_MASTER_KEY_FILE");
   }
 
+  @Test
+  void aNodeWithAnotherSealDoesNotStart(@TempDir Path data) throws Exception {
+    Path seal =
+        Signatures.Identity.of(
+                "Other", "secp256r1", Signatures.Use.SIGNING, null, Duration.ofDays(1))
+            .save(data.resolve("seal.p12"), "pw");
+
+    assertThat(
+            refusalOf(
+                data,
+                server.settings().masterKeyFile(),
+                Map.of(SealSettings.FILE, seal.toString(), SealSettings.PASSWORD, "pw")))
+        .startsWith(SealSettings.FILE + " differs");
+  }
+
+  @Test
+  void aNodeDoesNotSealWithAKeyThatAnotherLacks(@TempDir Path data) throws IOException {
+    Path file = Files.copy(server.settings().masterKeyFile(), data.resolve("key.json"));
+    for (String verb : List.of("add", "promote")) {
+      MasterKeyCommand.run(
+          verb, Settings.from(Map.of(Settings.MASTER_KEY_FILE, file.toString())::get));
+    }
+
+    assertThat(refusalOf(data, file, Map.of())).contains("a running node lacks");
+  }
+
+  private String refusalOf(Path data, Path masterKey, Map<String, String> more) {
+    Map<String, String> variables = new HashMap<>(more);
+    variables.putAll(
+        Map.of(
+            Settings.DATABASE_URL,
+            databaseUrl(),
+            Settings.MASTER_KEY_FILE,
+            masterKey.toString(),
+            "PDFWORKS_REDIS_URL",
+            "off"));
+    return Assertions.catchThrowableOfType(
+            SettingException.class, () -> TestServer.start(data, variables).close())
+        .getMessage();
+  }
+
+  /** Sends an upload a byte at a time, until it is answered. */
+  private String answerToADrip(TestServer node) throws IOException {
+    try (var socket = new Socket(InetAddress.getLoopbackAddress(), node.settings().web().port())) {
+      socket
+          .getOutputStream()
+          .write(
+              "POST /v1/documents HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nContent-Type: %s\r\nContent-Length: 99999\r\n\r\n"
+                  .formatted(client.key(), Form.CONTENT_TYPE)
+                  .getBytes(UTF_8));
+      byte[] answer = new byte[4096];
+      socket.setSoTimeout(700);
+      for (int sent = 0; sent < 100; sent++) {
+        socket.getOutputStream().write('-');
+        try {
+          return new String(answer, 0, socket.getInputStream().read(answer), UTF_8);
+        } catch (SocketTimeoutException _) {
+          // Not refused yet.
+        }
+      }
+      return "no answer";
+    }
+  }
+
   private String databaseUrl() {
-    DatabaseAddress database = server.services().database();
-    return database
-        .jdbcUrl()
-        .replace(
-            "jdbc:postgresql://",
-            "postgres://" + database.user() + ":" + database.password() + "@");
+    return Cluster.urlOf(server.services().database());
   }
 
   private void awaitRedis() {

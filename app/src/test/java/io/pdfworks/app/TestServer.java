@@ -4,7 +4,6 @@ import io.pdfworks.app.services.Services;
 import io.pdfworks.jobs.work.Workers;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.Scope;
-import io.pdfworks.platform.Secrets;
 import io.pdfworks.platform.Settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,7 +13,6 @@ import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -35,6 +33,8 @@ record TestServer(Settings settings, Services services, ConfigurableApplicationC
           Map.of(
               "PDFWORKS_WORKERS",
               "2",
+              "PDFWORKS_DRAIN_TIME",
+              "0s",
               "PDFWORKS_MAX_FILE_SIZE",
               String.valueOf(MAX_FILE_BYTES),
               "PDFWORKS_MAX_FILES",
@@ -54,7 +54,12 @@ record TestServer(Settings settings, Services services, ConfigurableApplicationC
     environment.put(Settings.PORT, String.valueOf(PackagedServer.freePort()));
     Settings settings = Settings.from(environment::get);
     Services services = Services.start(settings);
-    return new TestServer(settings, services, PdfWorks.start(settings, services, clock));
+    try {
+      return new TestServer(settings, services, PdfWorks.start(settings, services, clock));
+    } catch (RuntimeException e) {
+      services.close();
+      throw e;
+    }
   }
 
   Client anonymous() {
@@ -66,29 +71,8 @@ record TestServer(Settings settings, Services services, ConfigurableApplicationC
   }
 
   Client newOwner(Scope... scopes) {
-    UUID user = IdKind.newUuid();
-    UUID keyId = IdKind.newUuid();
-    String key = "pk_live_" + Secrets.newToken();
-    sql(
-            "insert into users (id, email, password_hash, display_name) values (?, ?, '!', 'Test')",
-            user,
-            user + "@example.com")
-        .update();
-    sql(
-            """
-            insert into api_keys (id, owner_id, name, key_prefix, key_hash, last_four, environment, created_by)
-            values (?, ?, 'Test', 'pk_live_', ?, '0000', 'live', ?)
-            """,
-            keyId,
-            user,
-            Secrets.hash(key),
-            user)
-        .update();
-    for (Scope scope : scopes) {
-      sql("insert into api_key_scopes (api_key_id, scope) values (?, ?)", keyId, scope.wireName())
-          .update();
-    }
-    return anonymous().withKey(key);
+    return anonymous()
+        .withKey(Customers.newKey(application.getBean(JdbcClient.class), "live", scopes));
   }
 
   /** A public id among the parameters stands for its UUID. */

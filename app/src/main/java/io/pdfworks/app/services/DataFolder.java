@@ -7,9 +7,11 @@ import io.pdfworks.platform.Settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 
 /** The data folder, locked to this process. The system lifts the lock however the process ends. */
 final class DataFolder implements AutoCloseable {
@@ -22,16 +24,32 @@ final class DataFolder implements AutoCloseable {
   }
 
   static DataFolder lock(Path path) throws IOException {
+    return tryLock(path)
+        .orElseThrow(() ->
+            new SettingException(
+                Settings.DATA_DIR,
+                "("
+                    + path
+                    + ") is in use by another PDFWorks. Stop that one, or choose another folder."));
+  }
+
+  static Optional<DataFolder> tryLock(Path path) throws IOException {
     Path root = (Files.isDirectory(path) ? path : PrivateFiles.createFolder(path)).toRealPath();
     FileChannel lockFile =
         FileChannel.open(root.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    if (lockFile.tryLock() == null) {
+    if (!takes(lockFile)) {
       lockFile.close();
-      throw new SettingException(
-          Settings.DATA_DIR,
-          "(" + root + ") is in use by another PDFWorks. Stop that one, or choose another folder.");
+      return Optional.empty();
     }
-    return new DataFolder(root, lockFile);
+    return Optional.of(new DataFolder(root, lockFile));
+  }
+
+  private static boolean takes(FileChannel lockFile) throws IOException {
+    try {
+      return lockFile.tryLock() != null;
+    } catch (OverlappingFileLockException _) {
+      return false; // This very process has it.
+    }
   }
 
   Path root() {
@@ -44,8 +62,11 @@ final class DataFolder implements AutoCloseable {
 
   /** A service's password, made on first use. */
   String password(String service) throws IOException {
-    return PrivateFiles.readOrCreate(
-        root.resolve("keys/" + service + "-password"), Secrets::newToken);
+    return PrivateFiles.readOrCreate(passwordFile(root, service), Secrets::newToken);
+  }
+
+  static Path passwordFile(Path root, String service) {
+    return root.resolve("keys/" + service + "-password");
   }
 
   @Override

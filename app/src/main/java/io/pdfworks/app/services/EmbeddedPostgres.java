@@ -48,9 +48,7 @@ final class EmbeddedPostgres {
     }
     stopOrphan();
     int port = Ports.freeOnLoopback();
-    var address =
-        new DatabaseAddress(
-            "jdbc:postgresql://" + Ports.LOOPBACK + ":" + port + "/postgres", USER, password);
+    DatabaseAddress address = at(port, password);
     List<String> command =
         command(
             "postgres",
@@ -65,6 +63,20 @@ final class EmbeddedPostgres {
             "--log_error_verbosity=terse"); // the details of an error quote rows
     owner.accept(ChildProcess.start("PostgreSQL", command, "INT", log, () -> accepts(address)));
     return address;
+  }
+
+  /** Another process's. The fourth line of its pid file is its port. */
+  static DatabaseAddress runningIn(Path dataDir) throws IOException {
+    List<String> facts =
+        Files.readAllLines(dataDir.resolve(SERVICE).resolve("cluster/postmaster.pid"));
+    return at(
+        Integer.parseInt(facts.get(3)),
+        Files.readString(DataFolder.passwordFile(dataDir, SERVICE)).strip());
+  }
+
+  private static DatabaseAddress at(int port, String password) {
+    return new DatabaseAddress(
+        "jdbc:postgresql://" + Ports.LOOPBACK + ":" + port + "/postgres", USER, password);
   }
 
   static Connection connect(DatabaseAddress address) throws SQLException {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
@@ -50,7 +51,23 @@ final class PostgresBinaries {
     return archive.getContentAsByteArray();
   }
 
+  /** The system's tar, where it reads xz, spares a first start some seconds. */
   private static void unpack(byte[] archive, Path target) throws IOException {
+    Path copy = Files.write(Files.createDirectories(target).resolve("archive.txz"), archive);
+    Path log = target.resolve("tar.log");
+    boolean isDone =
+        Programs.find("tar").isPresent()
+            && Programs.succeeds(
+                List.of("tar", "--no-same-owner", "-xJf", copy.toString(), "-C", target.toString()),
+                log);
+    Files.delete(copy);
+    if (!isDone) {
+      FileSystemUtils.deleteRecursively(target);
+      unpackInJava(archive, target);
+    }
+  }
+
+  private static void unpackInJava(byte[] archive, Path target) throws IOException {
     try (var tar =
         new TarArchiveInputStream(new XZInputStream(new ByteArrayInputStream(archive)))) {
       for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {

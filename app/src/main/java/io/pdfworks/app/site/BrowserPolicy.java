@@ -1,5 +1,6 @@
 package io.pdfworks.app.site;
 
+import io.pdfworks.platform.Settings;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -39,6 +40,12 @@ class BrowserPolicy extends OncePerRequestFilter {
   private static final Pattern ENGINE_WORKER_PATH =
       Pattern.compile("/assets/engine\\.worker-[^/]*\\.js");
 
+  private final boolean isBehindTls;
+
+  BrowserPolicy(Settings settings) {
+    isBehindTls = String.valueOf(settings.web().baseUrl()).startsWith("https:");
+  }
+
   @Override
   protected void doFilterInternal(
       HttpServletRequest request, HttpServletResponse response, FilterChain chain)
@@ -50,6 +57,9 @@ class BrowserPolicy extends OncePerRequestFilter {
     response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
     // With the one above, this lets the engine's Worker share memory, and so wait for pdf.js.
     response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+    if (isBehindTls) {
+      response.setHeader("Strict-Transport-Security", "max-age=31536000");
+    }
     chain.doFilter(request, response);
   }
 }

@@ -10,6 +10,7 @@ import io.pdfworks.platform.PublicId;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,9 @@ public class AuditLog {
       String action,
       String target) {}
 
+  /** A document as a target. Its name leaves the log when it is shredded. */
+  public record File(String id, String name) {}
+
   private final JdbcClient sql;
   private final MasterKey masterKey;
 
@@ -40,10 +44,16 @@ public class AuditLog {
 
   /** In the caller's workspace. What people do with their own files is not recorded. */
   public void record(Caller caller, String action, String target) {
-    if (caller.userId() != null && !caller.ownerId().equals(caller.userId())) {
-      String key = caller.keyId() == null ? "" : " (" + IdKind.KEY.format(caller.keyId()) + ")";
-      insert(caller.ownerId(), caller.userId(), key, action, target);
-    }
+    var _ = insertFor(caller, action, target);
+  }
+
+  public void record(Caller caller, String action, File file) {
+    insertFor(caller, action, file.id())
+        .ifPresent(entry ->
+            sql.sql(
+                    "insert into audit_file_names select id, document_id, ? from (select id from audit_entries where id = ?) entry, (select document_id from document_blobs where document_id = ? for key share) blob")
+                .params(seal(file.name()), entry, IdKind.DOCUMENT.require(file.id()))
+                .update());
   }
 
   public void record(UUID workspace, UUID actor, String action, String target) {
@@ -58,7 +68,7 @@ public class AuditLog {
   public Page<Entry> read(@Nullable UUID workspace, @Nullable String cursor, int limit) {
     List<Entry> found =
         sql.sql(
-                "select * from audit_entries where %s and id < :before order by id desc limit :limit"
+                "select * from audit_entries left join audit_file_names on entry_id = id where %s and id < :before order by id desc limit :limit"
                     .formatted(
                         workspace == null ? "workspace_id is null" : "workspace_id = :workspace"))
             .param("workspace", workspace)
@@ -70,7 +80,9 @@ public class AuditLog {
                     row.getTimestamp("created_at").toInstant(),
                     row.getString("actor"),
                     row.getString("action"),
-                    new String(masterKey.open(row.getBytes("target"), PURPOSE), UTF_8)))
+                    row.getBytes("name") == null
+                        ? open(row.getBytes("target"))
+                        : open(row.getBytes("name")) + " (" + open(row.getBytes("target")) + ")"))
             .list();
     return Page.of(found, limit, entry -> IdKind.AUDIT_ENTRY.format(entry.id()));
   }
@@ -80,18 +92,29 @@ public class AuditLog {
     sql.sql("delete from audit_entries where created_at < now() - interval '2 years'").update();
   }
 
-  private void insert(
+  private Optional<UUID> insertFor(Caller caller, String action, String target) {
+    if (caller.userId() == null || caller.ownerId().equals(caller.userId())) {
+      return Optional.empty();
+    }
+    String key = caller.keyId() == null ? "" : " (" + IdKind.KEY.format(caller.keyId()) + ")";
+    return Optional.of(insert(caller.ownerId(), caller.userId(), key, action, target));
+  }
+
+  private UUID insert(
       @Nullable UUID workspace, UUID actor, String means, String action, String target) {
+    UUID id = IdKind.newUuid();
     sql.sql(
             "insert into audit_entries (id, workspace_id, actor, action, target) select ?, cast(? as uuid), email || ?, ?, ? from users where id = ?")
-        .params(
-            Arrays.asList(
-                IdKind.newUuid(),
-                workspace,
-                means,
-                action,
-                masterKey.seal(target.getBytes(UTF_8), PURPOSE),
-                actor))
+        .params(Arrays.asList(id, workspace, means, action, seal(target), actor))
         .update();
+    return id;
+  }
+
+  private byte[] seal(String text) {
+    return masterKey.seal(text.getBytes(UTF_8), PURPOSE);
+  }
+
+  private String open(byte[] sealed) {
+    return new String(masterKey.open(sealed, PURPOSE), UTF_8);
   }
 }

@@ -50,6 +50,13 @@ public class Owners {
         .single();
   }
 
+  public boolean keepsFilesInEu(UUID id) {
+    return sql.sql("select exists (select from workspaces where id = ? and keeps_files_in_eu)")
+        .param(id)
+        .query(Boolean.class)
+        .single();
+  }
+
   /** The addresses of those who answer for it, a workspace's owner first. */
   public List<String> contactsOf(UUID id) {
     return sql.sql(

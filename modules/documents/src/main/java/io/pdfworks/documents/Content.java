@@ -2,6 +2,7 @@ package io.pdfworks.documents;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.pdfworks.accounts.AuditLog;
 import io.pdfworks.documents.blob.BlobReader;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.Closeable;
@@ -25,7 +26,7 @@ public final class Content implements Closeable {
   }
 
   /** For the audit log. */
-  public String describe() {
+  public AuditLog.File describe() {
     return document.describe();
   }
 

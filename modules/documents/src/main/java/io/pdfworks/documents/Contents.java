@@ -2,6 +2,7 @@ package io.pdfworks.documents;
 
 import static java.util.Objects.requireNonNull;
 
+import io.pdfworks.accounts.Owners;
 import io.pdfworks.documents.blob.BlobReader;
 import io.pdfworks.documents.blob.Blobs;
 import io.pdfworks.documents.store.Document;
@@ -23,12 +24,18 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class Contents {
   private final DocumentRepository documents;
   private final Blobs blobs;
+  private final Owners owners;
 
   private final TransactionTemplate transaction;
   private final Clock clock;
 
   Contents(
-      DocumentRepository documents, Blobs blobs, TransactionTemplate transaction, Clock clock) {
+      DocumentRepository documents,
+      Blobs blobs,
+      Owners owners,
+      TransactionTemplate transaction,
+      Clock clock) {
+    this.owners = owners;
 
     this.documents = documents;
     this.blobs = blobs;
@@ -37,8 +44,8 @@ public class Contents {
     this.clock = clock;
   }
 
-  public Draft newDraft() throws IOException {
-    return new Draft(blobs);
+  public Draft newDraft(UUID owner) throws IOException {
+    return new Draft(blobs, owners.keepsFilesInEu(owner));
   }
 
   public boolean canStore() {

@@ -1,5 +1,6 @@
 package io.pdfworks.documents;
 
+import io.pdfworks.accounts.AuditLog;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,8 @@ public record DocumentView(
         boolean isInUse) {
 
   /** For the audit log. */
-  public String describe() {
-    return filename + " (" + id + ")";
+  public AuditLog.File describe() {
+    return new AuditLog.File(id, filename);
   }
 
   @Override

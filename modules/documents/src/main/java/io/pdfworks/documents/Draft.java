@@ -27,8 +27,8 @@ public final class Draft implements Sink, Closeable {
   private long size;
   private boolean kept;
 
-  Draft(Blobs blobs) throws IOException {
-    this.writer = blobs.create();
+  Draft(Blobs blobs, boolean inEu) throws IOException {
+    this.writer = blobs.create(inEu);
     this.blobs = blobs;
   }
 

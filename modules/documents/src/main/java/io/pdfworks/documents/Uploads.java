@@ -12,6 +12,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,12 +39,13 @@ public class Uploads {
   }
 
   /** Reads one part named {@code file}, and nothing else. */
-  public UploadForm readForm(HttpServletRequest request) throws IOException {
-    return readForm(request, 1, _ -> false, List.of(), OptionsLimit.usual(limits));
+  public UploadForm readForm(UUID owner, HttpServletRequest request) throws IOException {
+    return readForm(owner, request, 1, _ -> false, List.of(), OptionsLimit.usual(limits));
   }
 
   /** Reads up to {@code maxFiles} parts named {@code file} and the named fields, in any order. */
   public UploadForm readForm(
+      UUID owner,
       HttpServletRequest request,
       int maxFiles,
       IntPredicate mayBeEmpty,
@@ -64,7 +66,12 @@ public class Uploads {
           requireRoom(index, maxFiles);
           String filename = unescapeQuotes(parser.getFileName(part.getHeaders()));
           form.addFile(
-              read(filename, part.getInputStream(), "file[" + index + "]", mayBeEmpty.test(index)));
+              read(
+                  owner,
+                  filename,
+                  part.getInputStream(),
+                  "file[" + index + "]",
+                  mayBeEmpty.test(index)));
         } else if (name != null && fields.contains(name)) {
           form.addField(name, readField(name, part.getInputStream(), fieldLimit));
         } else {
@@ -79,12 +86,13 @@ public class Uploads {
   }
 
   /** Reads one file to its end, into a finished draft. */
-  public Draft readFile(@Nullable String givenName, InputStream body, String param)
+  public Draft readFile(UUID owner, @Nullable String givenName, InputStream body, String param)
       throws IOException {
-    return read(givenName, body, param, false);
+    return read(owner, givenName, body, param, false);
   }
 
-  private Draft read(@Nullable String givenName, InputStream body, String param, boolean mayBeEmpty)
+  private Draft read(
+      UUID owner, @Nullable String givenName, InputStream body, String param, boolean mayBeEmpty)
       throws IOException {
     String filename = Filenames.clean(givenName);
     byte[] head = fromClient(() -> body.readNBytes(FileType.HEAD_BYTES));
@@ -95,7 +103,7 @@ public class Uploads {
           "\"%s\" is empty. Check that it was saved in full, and send it again."
               .formatted(filename));
     }
-    Draft draft = contents.newDraft();
+    Draft draft = contents.newDraft(owner);
     try {
       draft.write(head, 0, head.length);
       byte[] chunk = new byte[CHUNK_BYTES];

@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Date;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -107,6 +108,15 @@ public record SealKey(PrivateKey key, List<X509Certificate> chain) {
     var bytes = new ByteArrayOutputStream();
     store.store(bytes, new char[0]);
     return bytes.toByteArray();
+  }
+
+  /** The SHA-256 of its certificate. */
+  public String fingerprint() {
+    try {
+      return HexFormat.of().formatHex(Secrets.sha256().digest(chain.getFirst().getEncoded()));
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException("A certificate that was read can be written", e);
+    }
   }
 
   public String algorithm() {

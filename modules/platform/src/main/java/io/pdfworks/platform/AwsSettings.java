@@ -17,13 +17,15 @@ import software.amazon.awssdk.regions.Region;
 public record AwsSettings(
     String name, @Nullable URI url, String region, @Nullable AwsBasicCredentials credentials) {
   public static final String BUCKET = "PDFWORKS_S3_BUCKET";
+  public static final String EU_BUCKET = "PDFWORKS_S3_EU_BUCKET";
   public static final String KMS_KEY = "PDFWORKS_KMS_KEY";
 
-  private static final String REGION = "PDFWORKS_AWS_REGION";
+  static final String REGION = "PDFWORKS_AWS_REGION";
   private static final String KEY_ID = "PDFWORKS_AWS_ACCESS_KEY_ID";
   private static final String SECRET = "PDFWORKS_AWS_SECRET_ACCESS_KEY";
 
-  static @Nullable AwsSettings from(Variables env, String nameSetting, String urlSetting) {
+  static @Nullable AwsSettings from(
+      Variables env, String nameSetting, String urlSetting, String regionSetting) {
     String name = env.read(nameSetting, "a name", text -> text).orElse(null);
     URI url =
         env.read(
@@ -31,7 +33,7 @@ public record AwsSettings(
                 "a URL such as https://storage.example.com",
                 text -> Variables.url(text, "http", "https"))
             .orElse(null);
-    String region = env.read(REGION, "a region", text -> text).orElse(null);
+    String region = env.read(regionSetting, "a region", text -> text).orElse(null);
     String keyId = env.read(KEY_ID, "a key's id", text -> text).orElse(null);
     String secret = env.read(SECRET, "a secret", text -> text).orElse(null);
     if (name == null) {
@@ -42,7 +44,7 @@ public record AwsSettings(
     }
     if (region == null) {
       throw new SettingException(
-          REGION, "must be set with " + nameSetting + ", to a region such as eu-central-1.");
+          regionSetting, "must be set with " + nameSetting + ", to a region such as eu-central-1.");
     }
     if ((keyId == null) != (secret == null)) {
       throw new SettingException(KEY_ID, "and " + SECRET + " must be set together.");

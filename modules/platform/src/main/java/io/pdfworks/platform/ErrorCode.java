@@ -19,6 +19,7 @@ public enum ErrorCode {
   MFA_REQUIRED(403, "A second factor has to be entered, or set up."),
   NOT_FOUND(404, "There is no such route or id, or the id is another owner's."),
   UNKNOWN_TOOL(404, "No tool has this slug. GET /v1/tools lists them."),
+  UPLOAD_TOO_SLOW(408, "The request's body stalled, or arrived too slowly."),
   INVALID_STATE(409, "What the request names is not in a state that allows this."),
   NOT_YOUR_TURN(409, "A signer or approver ahead of this one has yet to finish."),
   IDEMPOTENCY_IN_PROGRESS(409, "A request with this Idempotency-Key is still running."),
@@ -42,7 +43,7 @@ public enum ErrorCode {
   INTERNAL_ERROR(500, "A fault in the server. Its log has the details under the request id."),
   UNAVAILABLE(
       503,
-      "The database or the file storage cannot be reached, or the server lacks a tool's program.");
+      "The database or the file storage is full or cannot be reached, or the server lacks a tool's program.");
 
   @EnumeratedValue private final String wireName = name().toLowerCase(Locale.ROOT);
   private final int status;

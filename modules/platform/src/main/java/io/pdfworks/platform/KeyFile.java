@@ -9,6 +9,7 @@ import com.google.crypto.tink.TinkJsonProtoKeysetFormat;
 import com.google.crypto.tink.aead.AeadConfig;
 import com.google.crypto.tink.aead.PredefinedAeadParameters;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -31,9 +32,8 @@ public final class KeyFile {
 
   /** It is made first if it does not exist. */
   public MasterKey open() throws IOException, GeneralSecurityException {
-    AeadConfig.register();
     if (Files.notExists(file)) {
-      write(KeysetHandle.newBuilder().addEntry(newKey().makePrimary()).build());
+      create();
     }
     if (kms != null && !isWrapped()) {
       throw new SettingException(
@@ -41,6 +41,14 @@ public final class KeyFile {
           "is set, but " + file + " is not wrapped yet. Run the command: master-key wrap");
     }
     return new MasterKey(read());
+  }
+
+  public void create() throws IOException, GeneralSecurityException {
+    if (Files.exists(file)) {
+      throw new FileAlreadyExistsException(file.toString());
+    }
+    AeadConfig.register();
+    write(KeysetHandle.newBuilder().addEntry(newKey().makePrimary()).build());
   }
 
   /** The new key does not seal yet, so that every node can learn it first. */

@@ -16,18 +16,21 @@ import org.springframework.util.unit.DataSize;
  *
  * @param kms null where the master key's file is not wrapped
  * @param s3 null to keep blobs in the data folder
+ * @param euS3 null where no workspace can keep its files in the EU
  * @param database null to start a PostgreSQL of our own
  * @param redis null to start a Redis of our own
  * @param stripe null where there are no plans and no quotas
  */
 public record Settings(
     Web web,
+    NodeSettings node,
     Welcome guests,
     Welcome signUp,
     Path dataDir,
     Path masterKeyFile,
     @Nullable AwsSettings kms,
     @Nullable AwsSettings s3,
+    @Nullable AwsSettings euS3,
     @Nullable DatabaseAddress database,
     @Nullable RedisAddress redis,
     Limits limits,
@@ -57,19 +60,22 @@ public record Settings(
     Web web = Web.from(env);
     StripeSettings stripe = StripeSettings.from(env);
     Welcome usual = web.isPrivate() ? Welcome.LOCAL : Welcome.NOBODY;
+    NodeSettings node = NodeSettings.from(env);
     return new Settings(
         web,
+        node,
         env.onOrOff(GUESTS).map(on -> on ? Welcome.ANYONE : Welcome.NOBODY).orElse(usual),
         env.read("PDFWORKS_SIGN_UP", "open or invitation", Welcome::toSignUp)
             .orElse(stripe == null ? usual : Welcome.ANYONE),
         dataDir,
         env.path(MASTER_KEY_FILE, dataDir.resolve("keys/master-key.json")),
-        AwsSettings.from(env, AwsSettings.KMS_KEY, "PDFWORKS_KMS_URL"),
-        AwsSettings.from(env, AwsSettings.BUCKET, "PDFWORKS_S3_URL"),
+        AwsSettings.from(env, AwsSettings.KMS_KEY, "PDFWORKS_KMS_URL", AwsSettings.REGION),
+        AwsSettings.from(env, AwsSettings.BUCKET, "PDFWORKS_S3_URL", AwsSettings.REGION),
+        AwsSettings.from(env, AwsSettings.EU_BUCKET, "PDFWORKS_S3_EU_URL", "PDFWORKS_S3_EU_REGION"),
         env.read(DATABASE_URL, postgresUrl, DatabaseAddress::parse).orElse(null),
         env.read("PDFWORKS_REDIS_URL", redisUrl, RedisAddress::parse).orElse(null),
         limits(env),
-        Work.from(env),
+        Work.from(env, node.role().works() ? 256 : 0),
         Retention.from(env),
         Conversion.from(env),
         MailSettings.from(env),
@@ -159,6 +165,7 @@ public record Settings(
    *
    * @param queueSize how many jobs may wait in each queue
    * @param lease how long a silent worker keeps its job
+   * @param drain how long running jobs may go on once the server is told to stop
    * @param answerWait how long the one-call route waits before it answers with a job
    */
   public record Work(
@@ -168,6 +175,7 @@ public record Settings(
       int queueSize,
       Duration queueTimeLimit,
       Duration lease,
+      Duration drain,
       Duration answerWait) {
     public static final String JOB_TIME_LIMIT = "PDFWORKS_JOB_TIME_LIMIT";
     public static final String OCR_TIME_LIMIT = "PDFWORKS_OCR_TIME_LIMIT";
@@ -186,12 +194,11 @@ public record Settings(
       };
     }
 
-    private static Work from(Variables env) {
-      int most = 256;
+    private static Work from(Variables env, int most) {
       int workers =
           env.integer(
               "PDFWORKS_WORKERS",
-              Math.min(Runtime.getRuntime().availableProcessors(), 16),
+              Math.min(Runtime.getRuntime().availableProcessors(), Math.min(most, 16)),
               0,
               most);
       Duration timeLimit = env.duration(JOB_TIME_LIMIT, Duration.ofMinutes(10), INSTANT);
@@ -206,6 +213,7 @@ public record Settings(
           env.integer("PDFWORKS_QUEUE_SIZE", 1000, 1, 1_000_000),
           env.duration("PDFWORKS_QUEUE_TIME_LIMIT", Duration.ofHours(6), INSTANT),
           env.duration("PDFWORKS_JOB_LEASE", Duration.ofSeconds(20), Duration.ofSeconds(2)),
+          env.duration("PDFWORKS_DRAIN_TIME", Duration.ofSeconds(10), Duration.ZERO),
           env.duration("PDFWORKS_ANSWER_WAIT", Duration.ofSeconds(25), INSTANT));
     }
   }

@@ -7,6 +7,7 @@ import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.ErrorCode;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.PublicId;
+import io.pdfworks.platform.Settings;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.jdbc.core.SimplePropertyRowMapper;
@@ -24,15 +25,19 @@ public class Memberships {
       String name,
       String role,
       boolean enforcesMfa,
-      boolean owesMfa) {}
+      boolean owesMfa,
+      boolean keepsFilesInEu,
+      boolean canKeepFilesInEu) {}
 
   public record Member(
       @PublicId(IdKind.USER) UUID id, String name, String email, String role, boolean hasMfa) {}
 
   private final JdbcClient sql;
   private final AuditLog audit;
+  private final boolean hasEuBucket;
 
-  Memberships(JdbcClient sql, AuditLog audit) {
+  Memberships(JdbcClient sql, AuditLog audit, Settings settings) {
+    this.hasEuBucket = settings.euS3() != null;
     this.sql = sql;
     this.audit = audit;
   }
@@ -40,11 +45,12 @@ public class Memberships {
   public List<Membership> of(UUID user) {
     return sql.sql(
             """
-            select w.id, w.name, m.role, w.enforces_mfa, w.enforces_mfa and not u.mfa_enabled as owes_mfa
+            select w.id, w.name, m.role, w.enforces_mfa, w.enforces_mfa and not u.mfa_enabled as owes_mfa,
+              w.keeps_files_in_eu, ? as can_keep_files_in_eu
             from workspace_members m join workspaces w on w.id = m.workspace_id join users u on u.id = m.user_id
             where m.user_id = ? order by w.name, w.id
             """)
-        .param(user)
+        .params(hasEuBucket, user)
         .query(new SimplePropertyRowMapper<>(Membership.class))
         .list();
   }

@@ -69,6 +69,19 @@ public class Workspaces {
     audit.record(workspace, actor, isOn ? "mfa.enforced" : "mfa.relaxed", "");
   }
 
+  /** From now on: the files that it has stay where they are. */
+  public void keepFilesInEu(UUID workspace, UUID actor, boolean isOn) {
+    memberships.require(workspace, actor, Role.ADMIN);
+    if (isOn && !memberships.get(workspace, actor).canKeepFilesInEu()) {
+      throw new ApiException(
+          ErrorCode.INVALID_STATE, "This server has no storage in the EU. Ask its operator.");
+    }
+    sql.sql("update workspaces set keeps_files_in_eu = ? where id = ?")
+        .params(isOn, workspace)
+        .update();
+    audit.record(workspace, actor, isOn ? "residency.eu" : "residency.lifted", "");
+  }
+
   /** Shreds its files, and ends its plan. */
   public void delete(UUID workspace, UUID actor) {
     memberships.require(workspace, actor, Role.OWNER);

@@ -35,6 +35,7 @@ class WorkspacesController {
   record Change(
       @Nullable String name,
       @Nullable Boolean enforcesMfa,
+      @Nullable Boolean keepsFilesInEu,
       @Nullable String email,
       @Nullable String role,
       @Nullable String userId) {}
@@ -90,6 +91,18 @@ class WorkspacesController {
         IdKind.WORKSPACE.require(workspace),
         caller.user(),
         Fields.required(change.enforcesMfa(), "enforcesMfa"));
+  }
+
+  @PutMapping("/{workspace}/residency")
+  @ResponseStatus(HttpStatus.NO_CONTENT)
+  void keepFilesInEu(
+      @AuthenticationPrincipal Caller caller,
+      @PathVariable String workspace,
+      @RequestBody Change change) {
+    workspaces.keepFilesInEu(
+        IdKind.WORKSPACE.require(workspace),
+        caller.user(),
+        Fields.required(change.keepsFilesInEu(), "keepsFilesInEu"));
   }
 
   @PutMapping("/{workspace}/owner")

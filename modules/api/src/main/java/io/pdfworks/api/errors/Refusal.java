@@ -19,6 +19,7 @@ record Refusal(int status, Problem problem) {
           case 405 -> invalid("This route does not take that method. /docs lists those it takes.");
           case 406 ->
               invalid("This route answers with JSON. Allow application/json in the Accept header.");
+          case 408 -> PacedBody.TOO_SLOW;
           case 416 -> invalid("The Range header lies outside the file. Leave it out.");
           case 500 -> Problem.INTERNAL;
           case 503 ->

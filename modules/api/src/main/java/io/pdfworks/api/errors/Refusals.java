@@ -3,9 +3,11 @@ package io.pdfworks.api.errors;
 import io.pdfworks.engine.ToolException;
 import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.ErrorCode;
+import io.pdfworks.platform.FullDisk;
 import io.pdfworks.platform.Problem;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.sql.SQLException;
 import java.util.stream.Collectors;
 import org.apache.tomcat.util.http.InvalidParameterException;
@@ -51,11 +53,13 @@ final class Refusals {
                           e.getSupportedMediaTypes().stream()
                               .findFirst()
                               .orElse(MediaType.APPLICATION_JSON))));
+      case Exception e when FullDisk.caused(e) -> new Refusal(FullDisk.PROBLEM);
       case ErrorResponse e -> Refusal.ofStatus(e.getStatusCode().value());
       case InvalidParameterException _ -> Refusal.ofStatus(400);
       case DataAccessResourceFailureException _,
           TransientDataAccessException _,
           TransactionException _,
+          UncheckedIOException _,
           IOException _ ->
           Refusal.ofStatus(503);
       case DataAccessException e when isConnectionLoss(e.getMostSpecificCause()) ->

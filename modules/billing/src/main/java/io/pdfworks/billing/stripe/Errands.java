@@ -10,6 +10,7 @@ import io.pdfworks.platform.ApiException;
 import java.time.Instant;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import net.javacrumbs.shedlock.spring.annotation.SchedulerLock;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.SimplePropertyRowMapper;
@@ -42,6 +43,11 @@ public class Errands {
   }
 
   @Scheduled(fixedDelay = 20, timeUnit = TimeUnit.SECONDS)
+  @SchedulerLock(name = "stripe-errands", lockAtLeastFor = "15s", lockAtMostFor = "10m")
+  void runOnOneNode() {
+    run();
+  }
+
   public void run() {
     if (gateway.isOn()) {
       // First, so that a closed account's last invoice has it.
@@ -62,7 +68,7 @@ public class Errands {
     }
   }
 
-  /** The task's id keeps a second node, or a second try within a day, from billing it again. */
+  /** The task's id keeps a second try within a day from billing it again. */
   private void report(Overage overage) {
     String id = overage.taskId().toString();
     var event =

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
@@ -28,13 +29,14 @@ import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.CompletedPart;
 import software.amazon.awssdk.services.s3.model.MultipartUpload;
+import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 
 /**
  * Blobs in S3. A parser seeks thousands of times, so a blob is read from a copy, and a part of an
  * upload waits on disk too. Those files are ciphertext, and have no name from the moment they are
  * open.
  */
-final class BlobBucket implements BlobStore, AutoCloseable {
+final class BlobBucket implements BlobStore {
   /**
    * S3 takes 10,000 parts, which at this size hold more than the largest file that can be allowed.
    */
@@ -150,6 +152,8 @@ final class BlobBucket implements BlobStore, AutoCloseable {
   private static <T> T ask(Supplier<T> call) throws IOException {
     try {
       return call.get();
+    } catch (NoSuchKeyException _) {
+      throw new NoSuchFileException("S3 has no such blob");
     } catch (SdkException | UncheckedIOException e) {
       throw new IOException("S3 failed: " + e.getMessage(), e);
     }

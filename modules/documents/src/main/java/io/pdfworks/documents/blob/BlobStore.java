@@ -3,6 +3,7 @@ package io.pdfworks.documents.blob;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.NoSuchFileException;
 import java.time.Instant;
 import java.util.List;
 
@@ -27,7 +28,11 @@ interface BlobStore {
 
   Upload create(String storageKey) throws IOException;
 
-  /** It stays readable to its end, even if it is deleted meanwhile. */
+  /**
+   * It stays readable to its end, even if it is deleted meanwhile.
+   *
+   * @throws NoSuchFileException if the store answers, and has no such file
+   */
   FileChannel open(String storageKey) throws IOException;
 
   /** One that is not there is no fault. */
@@ -39,4 +44,6 @@ interface BlobStore {
   default void abortUploadsBegunBefore(Instant moment) throws IOException {}
 
   boolean isUsable();
+
+  default void close() {}
 }

@@ -1,17 +1,24 @@
 package io.pdfworks.documents.blob;
 
 import com.google.crypto.tink.subtle.AesGcmHkdfStreaming;
+import io.pdfworks.platform.ApiException;
 import io.pdfworks.platform.AwsSettings;
+import io.pdfworks.platform.ErrorCode;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.MasterKey;
 import io.pdfworks.platform.Secrets;
+import io.pdfworks.platform.SettingException;
 import io.pdfworks.platform.Settings;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.security.GeneralSecurityException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Gatherers;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -34,36 +41,64 @@ public class Blobs implements AutoCloseable {
 
   private static final Logger log = LoggerFactory.getLogger(Blobs.class);
 
-  /** New blobs go to the last. Those from before S3 was set are still read from the folder. */
+  /** Blobs from before S3 was set are still read from the folder. */
   private final List<BlobStore> stores;
 
+  private final BlobStore usual;
+  private final @Nullable BlobStore european;
   private final MasterKey masterKey;
 
-  Blobs(Settings settings, MasterKey masterKey) throws IOException {
+  public Blobs(Settings settings, MasterKey masterKey) throws IOException {
     var folder = new BlobFolder(settings.dataDir());
+    this.usual = settings.s3() == null ? folder : new BlobBucket(settings.s3(), settings.dataDir());
+    this.european =
+        settings.euS3() == null ? null : new BlobBucket(settings.euS3(), settings.dataDir());
+    if (european != null && european.bucket().equals(usual.bucket())) {
+      throw new SettingException(
+          AwsSettings.EU_BUCKET, "must differ from " + AwsSettings.BUCKET + ".");
+    }
     this.stores =
-        settings.s3() == null
-            ? List.of(folder)
-            : List.of(folder, new BlobBucket(settings.s3(), settings.dataDir()));
+        Stream.concat(Stream.of(folder, usual), Stream.ofNullable(european)).distinct().toList();
     this.masterKey = masterKey;
   }
 
-  public BlobWriter create() throws IOException {
+  public BlobWriter create(boolean inEu) throws IOException {
     String storageKey = IdKind.newUuid().toString();
     byte[] key = Secrets.randomBytes(KEY_BYTES);
     byte[] wrappedKey = masterKey.seal(key, purpose(storageKey));
-    return new BlobWriter(stores.getLast(), storageKey, cipher(key), wrappedKey, masterKey.id());
+    return new BlobWriter(storeFor(inEu), storageKey, cipher(key), wrappedKey, masterKey.id());
+  }
+
+  public InputStream openCiphertext(String bucket, String storageKey) throws IOException {
+    return Channels.newInputStream(storeOf(bucket).open(storageKey));
+  }
+
+  /** Takes the place of any with that key, and gives its bucket. */
+  public String putCiphertext(String storageKey, boolean inEu, InputStream content)
+      throws IOException {
+    BlobStore store = storeFor(inEu);
+    store.delete(storageKey);
+    BlobStore.Upload upload = store.create(storageKey);
+    try {
+      content.transferTo(upload);
+      upload.close();
+    } catch (IOException e) {
+      upload.discard();
+      throw e;
+    }
+    return store.bucket();
   }
 
   public BlobReader open(StoredBlob blob) throws IOException {
     byte[] key = masterKey.open(blob.wrappedDataKey(), purpose(blob.storageKey()));
-    return new BlobReader(storeOf(blob).open(blob.storageKey()), blob.storageKey(), cipher(key));
+    return new BlobReader(
+        storeOf(blob.storageBucket()).open(blob.storageKey()), blob.storageKey(), cipher(key));
   }
 
   /** One that will not go is unreadable without its key, and the sweep tries again. */
   public void delete(StoredBlob blob) {
     try {
-      storeOf(blob).delete(blob.storageKey());
+      storeOf(blob.storageBucket()).delete(blob.storageKey());
     } catch (IOException e) {
       log.warn("Could not delete blob {}: {}", blob.storageKey(), e.toString());
     }
@@ -86,27 +121,34 @@ public class Blobs implements AutoCloseable {
   }
 
   public boolean canStore() {
-    return stores.getLast().isUsable();
+    return usual.isUsable();
   }
 
   @Override
   public void close() {
-    if (stores.getLast() instanceof BlobBucket bucket) {
-      bucket.close();
-    }
+    stores.forEach(BlobStore::close);
   }
 
-  private BlobStore storeOf(StoredBlob blob) throws IOException {
+  private BlobStore storeFor(boolean inEu) {
+    if (!inEu) {
+      return usual;
+    }
+    if (european == null) {
+      throw new ApiException(
+          ErrorCode.UNAVAILABLE,
+          "A workspace keeps its files in the EU, and this server has no bucket there ("
+              + AwsSettings.EU_BUCKET
+              + "). Tell its operator.");
+    }
+    return european;
+  }
+
+  private BlobStore storeOf(String bucket) throws IOException {
     return stores.stream()
-        .filter(store -> store.bucket().equals(blob.storageBucket()))
+        .filter(store -> store.bucket().equals(bucket))
         .findFirst()
-        .orElseThrow(() ->
-            new IOException(
-                "A blob lies in "
-                    + blob.storageBucket()
-                    + ", which "
-                    + AwsSettings.BUCKET
-                    + " no longer names"));
+        .orElseThrow(
+            () -> new IOException("A blob lies in " + bucket + ", which no setting names"));
   }
 
   private static String purpose(String storageKey) {

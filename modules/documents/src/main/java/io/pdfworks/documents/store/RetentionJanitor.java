@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import net.javacrumbs.shedlock.spring.annotation.SchedulerLock;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -47,6 +48,11 @@ public class RetentionJanitor {
   }
 
   @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.HOURS)
+  @SchedulerLock(name = "blob-sweep", lockAtLeastFor = "55m", lockAtMostFor = "2h")
+  void sweepOnOneNode() throws IOException {
+    deleteKeylessFiles();
+  }
+
   public void deleteKeylessFiles() throws IOException {
     blobs.sweep(clock.instant().minus(LONGEST_UPLOAD), documents::knownStorageKeys);
   }

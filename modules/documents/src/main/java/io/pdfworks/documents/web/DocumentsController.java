@@ -67,7 +67,7 @@ class DocumentsController {
   DocumentView uploadDocument(@AuthenticationPrincipal Caller caller, HttpServletRequest request)
       throws IOException {
     entitlements.requireRoomFor(caller.ownerId(), request.getContentLengthLong() - FORM_BYTES);
-    try (UploadForm form = uploads.readForm(request)) {
+    try (UploadForm form = uploads.readForm(caller.ownerId(), request)) {
       return receipts.answering(
           201,
           () -> documents.get(caller.ownerId(), documents.keep(caller.ownerId(), form.onlyFile())));
@@ -104,7 +104,7 @@ class DocumentsController {
   @DeleteMapping("/{id}")
   @ResponseStatus(HttpStatus.NO_CONTENT)
   void deleteDocument(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
-    String what = getDocument(caller, id).describe();
+    AuditLog.File what = getDocument(caller, id).describe();
     documents.delete(caller.ownerId(), IdKind.DOCUMENT.require(id));
     audit.record(caller, "document.deleted", what);
   }

@@ -100,7 +100,8 @@ class SignedLinksController {
       throw alreadyUsed();
     }
     uploads.requireWithinLimit(request.getContentLengthLong(), grant.filename(), "file");
-    try (Draft draft = uploads.readFile(grant.filename(), request.getInputStream(), "file")) {
+    try (Draft draft =
+        uploads.readFile(grant.owner(), grant.filename(), request.getInputStream(), "file")) {
       documents.keepAs(grant.documentId(), grant.owner(), draft);
     } catch (DataIntegrityViolationException raced) {
       throw alreadyUsed();

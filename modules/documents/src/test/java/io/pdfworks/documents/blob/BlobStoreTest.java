@@ -134,16 +134,16 @@ class BlobStoreTest {
     @AfterEach
     void stop() throws Exception {
       observer.close();
-      ((BlobBucket) store).close();
+      store.close();
       server.stop();
     }
 
     @Test
     void theSweepTakesOrphansAndBrokenOffUploadsAndKeepsWhatHasARow() throws Exception {
       try (var blobs = new Blobs(settings, new KeyFile(settings).open())) {
-        StoredBlob kept = blobs.create().finish();
-        blobs.create().finish();
-        blobs.create().write(new byte[SEVERAL_PARTS], 0, SEVERAL_PARTS);
+        StoredBlob kept = blobs.create(false).finish();
+        blobs.create(false).finish();
+        blobs.create(false).write(new byte[SEVERAL_PARTS], 0, SEVERAL_PARTS);
         assertThat(uploadsUnderWay()).isOne();
 
         blobs.sweep(LATER, _ -> Set.of(kept.storageKey()));
@@ -161,7 +161,7 @@ class BlobStoreTest {
               new Blobs(Settings.from(Map.of(Settings.DATA_DIR, data.toString())::get), key);
           var now = new Blobs(settings, key)) {
         for (Blobs writer : List.of(before, now)) {
-          BlobWriter blob = writer.create();
+          BlobWriter blob = writer.create(false);
           blob.write(new byte[] {4, 2}, 0, 2);
           try (InputStream read = now.open(blob.finish()).fromStart()) {
             assertThat(read).hasBinaryContent(new byte[] {4, 2});

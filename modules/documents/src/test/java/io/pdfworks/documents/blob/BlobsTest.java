@@ -104,7 +104,7 @@ class BlobsTest {
   }
 
   private StoredBlob store(byte[] content) throws IOException {
-    BlobWriter writer = blobs.create();
+    BlobWriter writer = blobs.create(false);
     writer.write(content, 0, content.length);
     return writer.finish();
   }

@@ -51,8 +51,8 @@ public final class Bench implements Closeable {
     return closing(contents.open(draft)).files().getFirst();
   }
 
-  public Draft make(String filename, Step step) throws IOException {
-    Draft draft = closing(contents.newDraft());
+  public Draft make(UUID owner, String filename, Step step) throws IOException {
+    Draft draft = closing(contents.newDraft(owner));
     warnings.addAll(step.writeTo(draft));
     draft.finish(filename, FileType.PDF.mediaType(), null);
     return draft;

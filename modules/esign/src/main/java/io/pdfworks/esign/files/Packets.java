@@ -91,14 +91,17 @@ public class Packets {
       Draft joined =
           files.size() == 1
               ? null
-              : bench.make(name, sink -> paperwork.join(files, password, sink).warnings());
+              : bench.make(
+                  caller.ownerId(), name, sink -> paperwork.join(files, password, sink).warnings());
       Source whole = joined == null ? files.getFirst() : bench.open(joined);
       Survey survey = paperwork.survey(whole, password);
       Draft made =
           survey.isPlain()
               ? joined
               : bench.make(
-                  name, sink -> paperwork.settle(whole, password, survey, sink).warnings());
+                  caller.ownerId(),
+                  name,
+                  sink -> paperwork.settle(whole, password, survey, sink).warnings());
       UUID file =
           made == null ? pdfs.getFirst() : documents.keepResult(caller.ownerId(), null, made);
       warnings.addAll(bench.warnings());

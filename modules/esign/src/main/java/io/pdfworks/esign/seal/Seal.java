@@ -15,7 +15,6 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Base64;
 import java.util.GregorianCalendar;
-import java.util.HexFormat;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.interactive.digitalsignature.PDSignature;
@@ -62,7 +61,7 @@ public class Seal {
   }
 
   String fingerprint() {
-    return HexFormat.of().formatHex(Secrets.sha256().digest(certificate()));
+    return key.fingerprint();
   }
 
   void apply(

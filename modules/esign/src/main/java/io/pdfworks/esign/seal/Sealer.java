@@ -63,6 +63,7 @@ class Sealer {
   private final AuditLog audit;
   private final TransactionTemplate transaction;
   private final @Nullable URI timestampUrl;
+  private final boolean isThisNodesWork;
   private final Clock clock;
 
   Sealer(
@@ -89,12 +90,13 @@ class Sealer {
     this.audit = audit;
     this.transaction = transaction;
     this.timestampUrl = settings.seal().timestampUrl();
+    this.isThisNodesWork = settings.node().role().works();
     this.clock = clock;
   }
 
   @Scheduled(fixedDelay = 500, timeUnit = TimeUnit.MILLISECONDS)
   void sealAll() {
-    boolean more = true;
+    boolean more = isThisNodesWork;
     while (more) {
       more = sealOne();
     }
@@ -136,6 +138,7 @@ class Sealer {
       Source finished = assemble(envelope, bench);
       sealed =
           bench.make(
+              envelope.owner(),
               FileNames.stem(envelope.terms().title() + ".pdf") + "-signed.pdf",
               sink -> {
                 seal.apply(
@@ -188,12 +191,22 @@ class Sealer {
     }
     Paperwork paperwork = bench.paperwork();
     Source joined =
-        bench.open(bench.make("joined.pdf", sink -> paperwork.join(parts, "", sink).warnings()));
+        bench.open(
+            bench.make(
+                envelope.owner(),
+                "joined.pdf",
+                sink -> paperwork.join(parts, "", sink).warnings()));
     Source stamped =
         bench.open(
-            bench.make("stamped.pdf", sink -> paperwork.stamp(joined, marks, sink).warnings()));
+            bench.make(
+                envelope.owner(),
+                "stamped.pdf",
+                sink -> paperwork.stamp(joined, marks, sink).warnings()));
     byte[] json = JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsBytes(events);
     return bench.open(
-        bench.make("whole.pdf", sink -> paperwork.attachTrail(stamped, json, sink).warnings()));
+        bench.make(
+            envelope.owner(),
+            "whole.pdf",
+            sink -> paperwork.attachTrail(stamped, json, sink).warnings()));
   }
 }

@@ -120,7 +120,7 @@ class TemplatesController {
       HttpServletRequest request)
       throws IOException {
     Template template = templates.get(caller.ownerId(), IdKind.TEMPLATE.require(id));
-    try (UploadForm form = uploads.readForm(request)) {
+    try (UploadForm form = uploads.readForm(caller.ownerId(), request)) {
       return bulk.send(caller, template, form.onlyFile(), dryRun);
     }
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.pdfworks.engine.Warning;
 import io.pdfworks.engine.Workload;
+import io.pdfworks.jobs.JobEnded;
 import io.pdfworks.jobs.JobOrder;
 import io.pdfworks.jobs.JobState;
 import io.pdfworks.jobs.JobView;
@@ -83,6 +84,7 @@ public class Job extends Row {
   private @Nullable UUID createdBy;
   private boolean isTest;
   private String correlationId;
+  private @Nullable String traceParent;
   private String tool;
   @Embedded private Place place;
   private List<UUID> inputDocumentIds;
@@ -179,7 +181,8 @@ public class Job extends Row {
             options.getFirst(),
             inputs(),
             timestamp,
-            correlationId));
+            correlationId,
+            traceParent));
   }
 
   /** False once the job has ended or gone to another worker. */
@@ -270,7 +273,10 @@ public class Job extends Row {
     }
   }
 
-  /** For a worker that is shutting down. The job is not at fault, so the try does not count. */
+  /**
+   * For a worker that is shutting down or has no storage. The job is not at fault, so the try does
+   * not count.
+   */
   public void handBack(Settings.Work rules, Instant now) {
     requeue(now, rules, now);
     attempts--;
@@ -303,6 +309,20 @@ public class Job extends Row {
     if (leaseExpiresAt != null && !now.isBefore(leaseExpiresAt)) {
       retry(JobProblems.ABANDONED, rules, now);
     }
+  }
+
+  void continueTrace(@Nullable String parent) {
+    traceParent = parent;
+  }
+
+  JobEnded ending() {
+    return new JobEnded(
+        tool,
+        state,
+        failure == null ? null : failure.problem().code(),
+        startedAt == null || finishedAt == null
+            ? Duration.ZERO
+            : Duration.between(startedAt, finishedAt));
   }
 
   void retainUntil(Instant moment) {

@@ -4,6 +4,7 @@ import io.pdfworks.platform.IdKind;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A worker's right to one try at a job, with all that the try needs. */
 public record Lease(
@@ -14,7 +15,8 @@ public record Lease(
     String options,
     List<UUID> inputs,
     Instant timestamp,
-    String requestId) {
+    String requestId,
+    @Nullable String traceParent) {
 
   /** Leaves out the options, which hold passwords. */
   @Override

@@ -7,6 +7,7 @@ import io.pdfworks.platform.Happening;
 import io.pdfworks.platform.IdKind;
 import io.pdfworks.platform.PublicAddress;
 import io.pdfworks.platform.Settings;
+import io.pdfworks.platform.Trace;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.ApplicationEventPublisher;
@@ -49,6 +50,7 @@ public class Ledger {
   public void record(Job job) {
     if (job.isNew()) {
       documents.hold(job.owner(), job.inputs(), job.getId());
+      job.continueTrace(Trace.current());
       jobs.save(job);
       listeners.publishEvent(new JobQueued(job.getId(), job.queue()));
     }
@@ -61,6 +63,7 @@ public class Ledger {
         } else {
           meter.giveBack(job.getId());
         }
+        listeners.publishEvent(job.ending());
         log.debug("{} {}", IdKind.JOB.format(job.getId()), event.type().wireName());
       }
       listeners.publishEvent(journal.save(event));

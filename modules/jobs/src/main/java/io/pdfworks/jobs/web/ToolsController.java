@@ -105,7 +105,8 @@ class ToolsController {
     Limits limits = settings.limits();
     OptionsLimit optionsLimit = OptionsLimit.of(spec.optionsBytes(limits), limits);
     try (UploadForm form =
-        uploads.readForm(request, limits.files(), mayBeEmpty, FIELDS, optionsLimit)) {
+        uploads.readForm(
+            caller.ownerId(), request, limits.files(), mayBeEmpty, FIELDS, optionsLimit)) {
       boolean zipped = flag(form, INCLUDE_ARTIFACTS);
       Instant timestamp = Timestamps.parse(form.field(Timestamps.FIELD).orElse(null));
       var order =

@@ -7,6 +7,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
@@ -15,12 +16,14 @@ final class Harvest implements Closeable {
   record Artifact(String kind, Draft draft) {}
 
   private final Contents contents;
+  private final UUID owner;
   private final Draft output;
   private final List<Artifact> artifacts = new ArrayList<>();
 
-  Harvest(Contents contents) throws IOException {
+  Harvest(Contents contents, UUID owner) throws IOException {
+    this.owner = owner;
     this.contents = contents;
-    this.output = contents.newDraft();
+    this.output = contents.newDraft(owner);
   }
 
   Draft output() {
@@ -34,7 +37,7 @@ final class Harvest implements Closeable {
   void finish(Result result) throws IOException {
     output.finish(result.filename(), result.mediaType(), result.pageCount());
     for (Result.Artifact artifact : result.artifacts()) {
-      Draft draft = contents.newDraft();
+      Draft draft = contents.newDraft(owner);
       artifacts.add(new Artifact(artifact.kind(), draft));
       draft.write(artifact.content(), 0, artifact.content().length);
       draft.finish(artifact.filename(), artifact.mediaType(), null);

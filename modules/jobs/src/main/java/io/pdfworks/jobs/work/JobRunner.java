@@ -1,5 +1,7 @@
 package io.pdfworks.jobs.work;
 
+import io.opentelemetry.api.trace.SpanKind;
+import io.opentelemetry.api.trace.Tracer;
 import io.pdfworks.documents.Contents;
 import io.pdfworks.documents.Sources;
 import io.pdfworks.engine.CanceledException;
@@ -11,9 +13,11 @@ import io.pdfworks.engine.ToolException;
 import io.pdfworks.jobs.state.JobProblems;
 import io.pdfworks.jobs.state.Lease;
 import io.pdfworks.platform.ApiException;
+import io.pdfworks.platform.FullDisk;
 import io.pdfworks.platform.Problem;
 import io.pdfworks.platform.Redacted;
 import io.pdfworks.platform.RequestId;
+import io.pdfworks.platform.Trace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.function.BooleanSupplier;
@@ -32,8 +36,10 @@ class JobRunner {
   private final Engine engine;
   private final Contents contents;
   private final Leases leases;
+  private final Tracer tracer;
 
-  JobRunner(Engine engine, Contents contents, Leases leases) {
+  JobRunner(Engine engine, Contents contents, Leases leases, Tracer tracer) {
+    this.tracer = tracer;
     this.engine = engine;
     this.contents = contents;
     this.leases = leases;
@@ -41,9 +47,27 @@ class JobRunner {
 
   /**
    * If even the outcome cannot be stored this throws, the lease lapses, and the sweeper steps in.
+   *
+   * @return false if the job was handed back because storage is away
    */
-  void run(Lease lease, BooleanSupplier stopping) {
+  boolean run(Lease lease, BooleanSupplier stopping) {
     MDC.put(RequestId.LOGGED, lease.requestId());
+    try (var trace =
+        new Trace(
+            tracer.spanBuilder("job " + lease.tool()).setSpanKind(SpanKind.CONSUMER),
+            lease.traceParent())) {
+      trace.span().setAttribute("pdfworks.job_id", lease.toString());
+      return settle(lease, stopping);
+    } finally {
+      MDC.remove(RequestId.LOGGED);
+    }
+  }
+
+  boolean hasStorage() {
+    return contents.canStore();
+  }
+
+  private boolean settle(Lease lease, BooleanSupplier stopping) {
     try (Heartbeat heartbeat = Heartbeat.start(lease, leases, stopping)) {
       attempt(lease, heartbeat);
     } catch (CanceledException e) {
@@ -56,21 +80,24 @@ class JobRunner {
       leases.fail(lease, inputGone.problem());
     } catch (IOException | UncheckedIOException | DataAccessException | TransactionException e) {
       log.warn("{} met a passing fault", lease, e);
-      leases.retry(lease, JobProblems.STORAGE_FAILED);
+      if (!hasStorage()) {
+        leases.handBack(lease);
+        return false;
+      }
+      leases.retry(lease, FullDisk.caused(e) ? FullDisk.PROBLEM : JobProblems.STORAGE_FAILED);
     } catch (OutOfMemoryError e) {
       log.warn("{} ran out of memory", lease); // perhaps through its neighbours, so try again
       leases.retry(lease, JobProblems.OUT_OF_MEMORY);
     } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
       log.error("{} failed in {}", lease, lease.tool(), Redacted.of(e));
       leases.fail(lease, Problem.INTERNAL);
-    } finally {
-      MDC.remove(RequestId.LOGGED);
     }
+    return true;
   }
 
   private void attempt(Lease lease, Heartbeat monitor) throws IOException {
     try (Sources inputs = contents.openAll(lease.owner(), lease.inputs());
-        Harvest harvest = new Harvest(contents)) {
+        Harvest harvest = new Harvest(contents, lease.owner())) {
       var request =
           new Request(
               lease.tool(), inputs.files(), lease.options(), lease.timestamp().toEpochMilli());

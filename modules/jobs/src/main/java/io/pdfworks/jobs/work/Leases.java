@@ -12,6 +12,7 @@ import io.pdfworks.jobs.state.Ledger;
 import io.pdfworks.jobs.state.QueueNames;
 import io.pdfworks.platform.Problem;
 import io.pdfworks.platform.Settings;
+import io.pdfworks.platform.Trace;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -75,10 +76,12 @@ class Leases {
   }
 
   void fail(Lease lease, Problem problem) {
+    Trace.fail(problem.code().wireName());
     under(lease, (job, now) -> job.fail(problem, now));
   }
 
   void retry(Lease lease, Problem problem) {
+    Trace.fail(problem.code().wireName());
     under(lease, (job, now) -> job.retry(problem, rules, now));
   }
 

@@ -26,16 +26,21 @@ final class Worker implements Runnable {
   private final Announcements.Listener announcements;
   private final Leases leases;
   private final JobRunner runner;
+  private final BooleanSupplier draining;
   private final BooleanSupplier stopping;
   private long taken;
   private boolean hadWork = true;
+  private boolean hadStorage = true;
 
+  /** Once it is draining it takes no job, and once it is stopping it hands its job back. */
   Worker(
       Workload queue,
       Announcements.Listener announcements,
       Leases leases,
       JobRunner runner,
+      BooleanSupplier draining,
       BooleanSupplier stopping) {
+    this.draining = draining;
     this.queue = queue;
     this.announcements = announcements;
     this.leases = leases;
@@ -46,7 +51,7 @@ final class Worker implements Runnable {
   @Override
   public void run() {
     try {
-      while (!stopping.getAsBoolean()) {
+      while (!draining.getAsBoolean()) {
         takeTurn();
       }
     } catch (InterruptedException e) {
@@ -56,8 +61,13 @@ final class Worker implements Runnable {
 
   private void takeTurn() throws InterruptedException {
     try {
+      if (!hadStorage) { // Jobs are better left waiting than failed one after another.
+        Thread.sleep(Announcements.MAX_WAIT);
+        hadStorage = runner.hasStorage();
+        return;
+      }
       announcements.await(hadWork ? Duration.ZERO : Announcements.MAX_WAIT);
-      if (!stopping.getAsBoolean()) {
+      if (!draining.getAsBoolean()) {
         runNext();
       }
     } catch (RuntimeException | OutOfMemoryError e) {
@@ -73,7 +83,7 @@ final class Worker implements Runnable {
     hadWork = lease.isPresent();
     if (lease.isPresent()) {
       taken++;
-      runner.run(lease.get(), stopping);
+      hadStorage = runner.run(lease.get(), stopping);
     }
   }
 }

@@ -12,7 +12,7 @@ import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
 
-/** This node's worker threads. When the server stops, they hand their jobs back to the queue. */
+/** This node's worker threads. When the server stops, they finish their jobs or hand them back. */
 @Component
 public class Workers implements SmartLifecycle {
   /** Room for the deepest nesting that the engine reads by recursion, many times over. */
@@ -27,6 +27,7 @@ public class Workers implements SmartLifecycle {
   private final Settings.Work rules;
   private volatile List<Thread> threads = List.of();
   private volatile boolean running;
+  private volatile boolean isOutOfTime;
 
   Workers(Announcements announcements, Leases leases, JobRunner runner, Settings settings) {
     this.announcements = announcements;
@@ -38,20 +39,16 @@ public class Workers implements SmartLifecycle {
   @Override
   public void start() {
     running = true;
+    isOutOfTime = false;
     threads = Stream.of(Workload.values()).flatMap(this::startWorkers).toList();
   }
 
   @Override
   public void stop() {
     running = false;
-    long deadline = System.nanoTime() + STOP_WAIT.toNanos();
-    try {
-      for (Thread thread : threads) {
-        thread.join(Duration.ofNanos(deadline - System.nanoTime()));
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    awaitThreads(rules.drain());
+    isOutOfTime = true;
+    awaitThreads(STOP_WAIT);
   }
 
   @Override
@@ -65,6 +62,17 @@ public class Workers implements SmartLifecycle {
     return WebServerApplicationContext.START_STOP_LIFECYCLE_PHASE - 1;
   }
 
+  private void awaitThreads(Duration limit) {
+    long deadline = System.nanoTime() + limit.toNanos();
+    try {
+      for (Thread thread : threads) {
+        thread.join(Duration.ofNanos(deadline - System.nanoTime()));
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
   private Stream<Thread> startWorkers(Workload queue) {
     return IntStream.rangeClosed(1, rules.queue(queue).workers())
         .mapToObj(n -> startWorker(queue, QueueNames.of(queue) + "-worker-" + n));
@@ -72,7 +80,13 @@ public class Workers implements SmartLifecycle {
 
   private Thread startWorker(Workload queue, String name) {
     var worker =
-        new Worker(queue, announcements.listen(queue, name), leases, runner, () -> !running);
+        new Worker(
+            queue,
+            announcements.listen(queue, name),
+            leases,
+            runner,
+            () -> !running,
+            () -> isOutOfTime);
     return Thread.ofPlatform().name(name).stackSize(STACK_BYTES).daemon().start(worker);
   }
 }

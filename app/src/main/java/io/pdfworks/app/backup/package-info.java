@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.app.backup;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.app.cluster;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.pdfworks.app.telemetry;
+
+import org.jspecify.annotations.NullMarked;
