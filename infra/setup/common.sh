@@ -21,10 +21,10 @@ linux_architecture() {
   esac
 }
 
-# conda_install <folder> <package>: fails where there is no micromamba.
+# conda_install <folder> <package>...: fails where there is no micromamba.
 conda_install() {
   has micromamba || return 1
-  say "Installing $2 from conda-forge into $1"
+  say "Installing ${*:2} from conda-forge into $1"
   rm -rf "$1"
-  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "$2" >&2
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
 }

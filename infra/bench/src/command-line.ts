@@ -15,6 +15,7 @@ export const BENCHMARK_NAMES = [
 export const USAGE = `Usage: ./pdfworks bench [name...] [options]
 
 The names are ${BENCHMARK_NAMES.join(', ')}. Without one, all run.
+The drills run one at a time and take no option: faults, soak, scale, gigabyte.
 
   --host NAME       Only this one of: browser, jvm (pages), server (compress, api, the converters).
   --workload NAME   For pages, only this one of: ${WORKLOAD_NAMES.join(', ')}. May be repeated.

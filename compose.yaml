@@ -1,0 +1,2 @@
+include:
+  - infra/compose.yaml
