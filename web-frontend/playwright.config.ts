@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './e2e/support/chromium';
 
+const HOSTED = /(accounts|developers|signing)\.spec\.ts/;
+
 export default defineConfig({
   testDir: 'e2e',
   outputDir: 'target/e2e',
@@ -9,6 +11,11 @@ export default defineConfig({
   // Tests share the server and nothing else. Two keep two cores busy.
   fullyParallel: true,
   workers: 2,
+  projects: [
+    // Each worker that ran one of these would start a second server for itself.
+    { name: 'hosted', testMatch: HOSTED, workers: 1 },
+    { name: 'self-hosted', testIgnore: HOSTED },
+  ],
   reporter: 'list',
   timeout: 60_000,
   // A fault that breaks every page should not take an hour to report.
@@ -22,6 +29,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 900 },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
+    // Each test would fetch the whole site, and could no longer stand in for the server's answers.
+    serviceWorkers: 'block',
     launchOptions: {
       executablePath: findChromium(),
       // A name that is not localhost makes the same server an insecure origin.

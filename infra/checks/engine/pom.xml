@@ -14,6 +14,8 @@
   <description>The engine's tests, as a module for which no other waits.</description>
 
   <properties>
+    <!-- The codecs' tests need the optimising compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
     <engine>${project.basedir}/../../../modules/engine</engine>
     <!-- The engine's own build checks the formatting of its tests. -->
     <spotless.check.skip>true</spotless.check.skip>

@@ -9,8 +9,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const JAR = resolve(import.meta.dirname, '../../../app/target/pdfworks.jar');
 const START_MILLIS = 180_000;
-/** In a run this short, the optimizing compiler takes more from the browser than it gives back. */
-export const JVM_FLAGS = ['-XX:TieredStopAtLevel=1', '-XX:+UseParallelGC'];
+/** In a run this short, optimizing and verifying take more from the browser than they give back. */
+export const JVM_FLAGS = [
+  '-XX:TieredStopAtLevel=1',
+  '-XX:+UseSerialGC',
+  '-XX:+UnlockDiagnosticVMOptions',
+  '-XX:-BytecodeVerificationRemote',
+];
 
 export interface Server {
   url: string;

@@ -1,6 +1,18 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { Sample } from './makePdf';
+
+/** Playwright hands a buffer to the page a character at a time, which takes a second for 2 MB. */
+const LARGE_BYTES = 1 << 20;
+
+function saved({ name, buffer }: Sample): string {
+  const folder = base.info().outputPath(randomUUID());
+  mkdirSync(folder);
+  writeFileSync(`${folder}/${name}`, buffer);
+  return `${folder}/${name}`;
+}
 
 /** A tool's page, as a user works it. */
 export class ToolPage {
@@ -27,12 +39,15 @@ export class ToolPage {
 
   /** Returns once each file is open, locked or refused. */
   async add(...samples: Sample[]): Promise<void> {
+    const isLarge = samples.some(({ buffer }) => buffer.length > LARGE_BYTES);
     await this.page.getByTestId('file-input').setInputFiles(
-      samples.map(({ name, buffer, type = 'application/pdf' }) => ({
-        name,
-        buffer,
-        mimeType: type,
-      })),
+      isLarge
+        ? samples.map(saved)
+        : samples.map(({ name, buffer, type = 'application/pdf' }) => ({
+            name,
+            buffer,
+            mimeType: type,
+          })),
     );
     await expect(this.files.first()).toBeVisible();
     await expect(this.page.locator('[data-state=opening]')).toHaveCount(0);
