@@ -80,6 +80,14 @@ class IdempotencyTest {
   }
 
   @Test
+  void aKeyIsFreeByTheTimeItsRefusalArrives() {
+    for (int round = 0; round < 20; round++) {
+      client.post("/v1/jobs", "{}", KEY).expect(400);
+      client.post("/v1/tools/rotate", Form.of(new byte[0]), KEY).expectError(422, "empty_file");
+    }
+  }
+
+  @Test
   void aOneCallResultIsReplayedUntilItIsShredded() {
     byte[] first = client.post("/v1/tools/repair", Form.of(PDF), KEY).expect(200).bytes();
 

@@ -13,6 +13,7 @@ import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpServletResponseWrapper;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
@@ -86,10 +87,23 @@ class IdempotencyFilter extends OncePerRequestFilter {
       return;
     }
     try {
-      run(new Running(claim, request), response, chain);
+      run(new Running(claim, request), releasingOnRefusal(claim, response), chain);
     } finally {
       claims.release(claim);
     }
+  }
+
+  /** A caller may mend the request and send it again as soon as the refusal arrives. */
+  private HttpServletResponse releasingOnRefusal(UUID claim, HttpServletResponse response) {
+    return new HttpServletResponseWrapper(response) {
+      @Override
+      public void setStatus(int status) {
+        if (status >= SC_BAD_REQUEST) {
+          claims.release(claim);
+        }
+        super.setStatus(status);
+      }
+    };
   }
 
   /** In the transaction of the request's work, which fails if the key has gone to a retry. */
