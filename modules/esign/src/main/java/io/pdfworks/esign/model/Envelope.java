@@ -28,7 +28,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.hibernate.annotations.DynamicUpdate;
@@ -48,8 +47,6 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "envelopes")
 @DynamicUpdate
 public class Envelope extends Row {
-  private static final int MOST_DELEGATES = 3;
-
   /** Whoever was invited more lately than this is spared a timed reminder. */
   private static final Duration QUIET = Duration.ofDays(1);
 
@@ -214,8 +211,8 @@ public class Envelope extends Row {
     end(Status.VOIDED, Deed.ENVELOPE_VOIDED, Map.of("reason", reason), now);
   }
 
-  /** Whom a link belongs to, if they may act now. Every action of a recipient starts here. */
-  public Recipient admit(String link, Instant now) {
+  /** Refuses unless the link's holder may act now. */
+  public Turn admit(String link, Instant now) {
     Recipient recipient = holderOf(link, now);
     if (!recipient.isAwaited()) {
       throw new ApiException(
@@ -226,7 +223,7 @@ public class Envelope extends Row {
           ErrorCode.NOT_YOUR_TURN,
           "Someone before you has yet to finish. You will get a mail when it is your turn.");
     }
-    return recipient;
+    return new Turn(this, recipient, now);
   }
 
   public Recipient holderOf(String link, Instant now) {
@@ -252,112 +249,20 @@ public class Envelope extends Row {
                 .noneMatch(other -> other.isAwaited() && other.turn() < recipient.turn()));
   }
 
-  public Optional<String> verify(Recipient recipient, String code, Instant now) {
-    Optional<String> token = recipient.access().trade(code, now);
-    token.ifPresent(_ -> note(Deed.SIGNER_VERIFIED, recipient, Map.of("method", "email_code")));
-    return token;
+  void begin() {
+    status = Status.IN_PROGRESS;
   }
 
-  public void view(Recipient recipient, Instant now) {
-    if (recipient.view(now)) {
-      note(Deed.SIGNER_VIEWED, recipient, Map.of());
-    }
+  void addDelegate(Recipient delegate) {
+    recipients.add(delegate);
   }
 
-  public void consent(Recipient recipient, String version, String textSha256, Instant now) {
-    if (recipient.consent(now)) {
-      status = Status.IN_PROGRESS;
-      note(
-          Deed.SIGNER_CONSENTED,
-          recipient,
-          Map.of("disclosureVersion", version, "disclosureSha256", textSha256));
-    }
-  }
-
-  public void askForPaper(Recipient recipient, Instant now) {
-    if (recipient.askForPaper(now)) {
-      note(Deed.SIGNER_PAPER_REQUESTED, recipient, Map.of());
-    }
-  }
-
-  /** Another's field is as unknown as one that does not exist. */
-  public Field fieldOf(Recipient recipient, String key) {
-    requireConsent(recipient);
-    return layout
-        .find(key)
-        .filter(field -> field.recipient() == recipient.place())
-        .orElseThrow(
-            () -> new ApiException(ErrorCode.NOT_FOUND, "You have no field with that key."));
-  }
-
-  /** The trail outlives the files, so it gets no value. */
-  public void noteFilled(Recipient recipient, Field field, boolean isCleared) {
-    recipient.reach(Standing.IN_PROGRESS);
-    note(
-        Deed.FIELD_COMPLETED,
-        recipient,
-        Map.of("key", field.key(), "fieldType", field.type().wireName(), "isCleared", isCleared));
-  }
-
-  public void sign(Recipient recipient, Set<String> filledKeys, Instant now) {
-    requireConsent(recipient);
-    List<Field> own = layout.of(recipient.place());
-    for (Field field : own) {
-      if (field.required()
-          && own.stream()
-              .noneMatch(one ->
-                  filledKeys.contains(one.key()) && (one.equals(field) || one.excludes(field)))) {
-        throw ApiException.invalid(
-            field.key(),
-            "The field \"%s\" is required. Fill it in first."
-                .formatted(field.label().isEmpty() ? field.key() : field.label()));
-      }
-    }
-    recipient.finish(Standing.SIGNED, now);
-    note(Deed.SIGNER_SIGNED, recipient, Map.of("role", recipient.party().role().wireName()));
+  /** Once someone has signed or delegated: to the next in turn, or to the seal. */
+  void passOn(Instant now) {
     inviteThoseInTurn(now);
     if (recipients.stream().noneMatch(Recipient::isAwaited)) {
       sealAt = now;
     }
-  }
-
-  public void decline(Recipient recipient, String reason, boolean withdrawsConsent, Instant now) {
-    recipient.finish(Standing.DECLINED, now);
-    note(
-        Deed.SIGNER_DECLINED,
-        recipient,
-        Map.of("reason", reason, "withdrawsConsent", withdrawsConsent));
-    end(
-        Status.DECLINED,
-        Deed.ENVELOPE_DECLINED,
-        Map.of("by", recipient.party().name(), "reason", reason),
-        now);
-  }
-
-  public void delegate(Recipient recipient, String name, String email, String reason, Instant now) {
-    if (!terms.allowDelegation()
-        || recipients.stream().filter(one -> one.place() == recipient.place()).count()
-            > MOST_DELEGATES) {
-      throw new ApiException(
-          ErrorCode.FORBIDDEN,
-          "This request cannot be passed on. Ask the sender to change the recipient.");
-    }
-    if (Party.placeOf(email, parties()) > 0) {
-      throw ApiException.invalid(
-          "email", "That address has a part in this request already. Name someone else.");
-    }
-    recipient.finish(Standing.DELEGATED, now);
-    recipient.lockOut();
-    recipients.add(
-        new Recipient(
-            recipient.place(),
-            new Party(name, email, recipient.party().role(), recipient.party().routingOrder()),
-            now));
-    note(
-        Deed.SIGNER_DELEGATED,
-        recipient,
-        Map.of("toName", name, "toEmail", email, "reason", reason));
-    inviteThoseInTurn(now);
   }
 
   /** Empty where the address has been corrected since. An ended trail takes no more events. */
@@ -531,14 +436,14 @@ public class Envelope extends Row {
     news.add(new Occurrence(type, recipient, Map.of(), isTest ? null : recipient.newLink(false)));
   }
 
-  private void end(Status how, Deed type, Map<String, Object> data, Instant now) {
+  void end(Status how, Deed type, Map<String, Object> data, Instant now) {
     status = how;
     sealAt = null;
     timetable.end(now);
     note(type, null, data);
   }
 
-  private void note(Deed type, @Nullable Recipient about, Map<String, Object> data) {
+  void note(Deed type, @Nullable Recipient about, Map<String, Object> data) {
     news.add(new Occurrence(type, about, data, null));
   }
 
@@ -555,13 +460,6 @@ public class Envelope extends Row {
     }
     if (!status.isOut() || timetable.isLate(now)) {
       throw refusal((status.isOut() ? Status.EXPIRED : status).story());
-    }
-  }
-
-  private static void requireConsent(Recipient recipient) {
-    if (!recipient.hasConsented()) {
-      throw new ApiException(
-          ErrorCode.CONSENT_REQUIRED, "Agree to use electronic records and signatures first.");
     }
   }
 

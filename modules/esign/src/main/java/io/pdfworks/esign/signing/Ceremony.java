@@ -7,6 +7,7 @@ import io.pdfworks.esign.model.Envelope;
 import io.pdfworks.esign.model.EnvelopeRepository;
 import io.pdfworks.esign.model.Field;
 import io.pdfworks.esign.model.Recipient;
+import io.pdfworks.esign.model.Turn;
 import io.pdfworks.esign.model.Values;
 import io.pdfworks.esign.trail.Actor;
 import io.pdfworks.platform.ApiException;
@@ -14,7 +15,6 @@ import io.pdfworks.platform.ErrorCode;
 import io.pdfworks.platform.Fields;
 import io.pdfworks.platform.Secrets;
 import java.time.Clock;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.HashSet;
@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -33,10 +34,6 @@ public class Ceremony {
   private static final int LONGEST_REASON = 1000;
 
   public record File(UUID owner, UUID document) {}
-
-  private interface Step {
-    void take(Envelope envelope, Recipient recipient, Instant now);
-  }
 
   private final EnvelopeRepository envelopes;
   private final Journal journal;
@@ -75,24 +72,22 @@ public class Ceremony {
 
   /** Gives the code only for a test key's envelope. */
   public Optional<String> mailCode(Pass pass) {
-    Envelope envelope = lock(pass);
-    Recipient recipient = envelope.admit(pass.link(), clock.instant());
-    String code = recipient.access().newCode(clock.instant());
-    letters.mailCode(envelope, recipient, code);
-    return Optional.of(code).filter(_ -> envelope.isTest());
+    Turn turn = admit(pass);
+    String code = turn.recipient().access().newCode(turn.now());
+    letters.mailCode(turn.envelope(), turn.recipient(), code);
+    return Optional.of(code).filter(_ -> turn.envelope().isTest());
   }
 
   /** Empty for a wrong code. */
   public Optional<String> verify(Pass pass, String code) {
-    Envelope envelope = lock(pass);
-    Recipient recipient = envelope.admit(pass.link(), clock.instant());
-    Optional<String> token = envelope.verify(recipient, code, clock.instant());
-    journal.record(envelope, Actor.recipient(recipient));
+    Turn turn = admit(pass);
+    Optional<String> token = turn.verify(code);
+    journal.record(turn.envelope(), Actor.recipient(turn.recipient()));
     return token;
   }
 
   public File view(Pass pass) {
-    take(pass, Envelope::view);
+    take(pass, Turn::view);
     Envelope envelope = lock(pass);
     return new File(envelope.owner(), envelope.presentedFile());
   }
@@ -103,21 +98,19 @@ public class Ceremony {
       throw ApiException.invalid(
           "version", "The disclosure has changed. Load the page again, and read the new one.");
     }
-    return take(
-        pass,
-        (envelope, recipient, now) ->
-            envelope.consent(recipient, current.version(), current.sha256(), now));
+    return take(pass, turn -> turn.consent(current.version(), current.sha256()));
   }
 
   public SigningView askForPaper(Pass pass) {
-    return take(pass, Envelope::askForPaper);
+    return take(pass, Turn::askForPaper);
   }
 
   public SigningView fill(Pass pass, String key, String given) {
     return take(
         pass,
-        (envelope, recipient, _) -> {
-          Field field = envelope.fieldOf(recipient, key);
+        turn -> {
+          Envelope envelope = turn.envelope();
+          Field field = turn.field(key);
           String value = entries.read(given, field, envelope.packet());
           if (values.set(envelope, key, value)) {
             values.erase(
@@ -125,7 +118,7 @@ public class Ceremony {
                 envelope.layout().fields().stream()
                     .filter(other -> other.excludes(field) && !other.equals(field))
                     .toList());
-            envelope.noteFilled(recipient, field, value.isEmpty());
+            turn.noteFilled(field, value.isEmpty());
           }
         });
   }
@@ -136,44 +129,40 @@ public class Ceremony {
   public SigningView complete(Pass pass, ZoneId zone) {
     return take(
         pass,
-        (envelope, recipient, now) -> {
-          Set<String> filled = new HashSet<>(values.of(envelope).keySet());
-          for (Field field : envelope.layout().of(recipient.place())) {
+        turn -> {
+          Set<String> filled = new HashSet<>(values.of(turn.envelope()).keySet());
+          for (Field field : turn.fields()) {
             if (field.type().fillsItself() && filled.add(field.key())) {
               values.set(
-                  envelope,
+                  turn.envelope(),
                   field.key(),
                   switch (field.type()) {
-                    case NAME -> recipient.party().name();
-                    case EMAIL -> recipient.party().email();
-                    default -> LocalDate.ofInstant(now, zone).toString();
+                    case NAME -> turn.recipient().party().name();
+                    case EMAIL -> turn.recipient().party().email();
+                    default -> LocalDate.ofInstant(turn.now(), zone).toString();
                   });
             }
           }
-          envelope.sign(recipient, filled, now);
+          turn.sign(filled);
         });
   }
 
   public SigningView decline(Pass pass, @Nullable String reason, boolean withdrawsConsent) {
     return take(
         pass,
-        (envelope, recipient, now) ->
-            envelope.decline(
-                recipient, Fields.text(reason, "reason", LONGEST_REASON), withdrawsConsent, now));
+        turn -> turn.decline(Fields.text(reason, "reason", LONGEST_REASON), withdrawsConsent));
   }
 
   public SigningView delegate(
       Pass pass, @Nullable String name, @Nullable String email, @Nullable String reason) {
     return take(
         pass,
-        (envelope, recipient, now) -> {
-          envelope.delegate(
-              recipient,
+        turn -> {
+          turn.delegate(
               Fields.name(name),
               Fields.email(email),
-              Fields.text(reason, "reason", LONGEST_REASON),
-              now);
-          values.erase(envelope, envelope.layout().of(recipient.place()));
+              Fields.text(reason, "reason", LONGEST_REASON));
+          values.erase(turn.envelope(), turn.fields());
         });
   }
 
@@ -183,18 +172,22 @@ public class Ceremony {
     return new File(envelope.owner(), envelope.sealedFile());
   }
 
-  private SigningView take(Pass pass, Step step) {
-    Envelope envelope = lock(pass);
-    Instant now = clock.instant();
-    Recipient recipient = envelope.admit(pass.link(), now);
-    if (!recipient.access().admits(pass.signerToken(), now)) {
+  private SigningView take(Pass pass, Consumer<Turn> step) {
+    Turn turn = admit(pass);
+    Envelope envelope = turn.envelope();
+    Recipient recipient = turn.recipient();
+    if (!recipient.access().admits(pass.signerToken(), turn.now())) {
       throw new ApiException(
           ErrorCode.VERIFICATION_REQUIRED,
           "Enter the code that is mailed to you first. Its signerToken is the bearer token for four hours.");
     }
-    step.take(envelope, recipient, now);
+    step.accept(turn);
     journal.record(envelope, Actor.recipient(recipient));
     return SigningView.of(envelope, recipient, true, values.of(envelope));
+  }
+
+  private Turn admit(Pass pass) {
+    return lock(pass).admit(pass.link(), clock.instant());
   }
 
   private Envelope lock(Pass pass) {
