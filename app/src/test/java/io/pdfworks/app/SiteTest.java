@@ -33,7 +33,7 @@ class SiteTest {
   @Test
   void anUnknownPageIsTheAppWithStatus404() {
     assertThat(browser.get("/no/such-page").expect(404).text())
-        .isEqualTo(browser.get("/batch").text());
+        .isEqualTo(browser.get("/local-data").text());
   }
 
   @Test
@@ -119,5 +119,18 @@ class SiteTest {
           .containsExactly(tool.summary());
       assertThat(page.select("h2").eachText()).containsExactly("How it works", "Questions");
     }
+  }
+
+  @Test
+  void pricesAreThereToReadOnlyWhereBillingIsOn() {
+    Client visitor = Hosted.SERVER.anonymous();
+    assertThat(visitor.get("/sitemap.xml").text()).contains("/pricing</loc>");
+    assertThat(Jsoup.parse(visitor.get("/pricing").text()).select("li").eachText())
+        .contains("Pro: $9 a month", "Team: $15 a seat each month")
+        .noneMatch(line -> line.contains("{{"));
+
+    Client atHome = TestServer.SHARED.anonymous();
+    assertThat(atHome.get("/sitemap.xml").text()).doesNotContain("/pricing");
+    atHome.get("/pricing").expect(404);
   }
 }

@@ -1,10 +1,7 @@
 package io.pdfworks.app.site;
 
-import io.pdfworks.engine.Catalogue;
-import io.pdfworks.engine.ToolSpec;
 import io.pdfworks.platform.PublicAddress;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -14,15 +11,16 @@ import org.springframework.web.util.HtmlUtils;
 @RestController
 class Sitemap {
   private final PublicAddress address;
+  private final PageHtml pages;
 
-  Sitemap(PublicAddress address) {
+  Sitemap(PublicAddress address, PageHtml pages) {
+    this.pages = pages;
     this.address = address;
   }
 
   @GetMapping(path = "/sitemap.xml", produces = MediaType.APPLICATION_XML_VALUE)
   String sitemap() {
-    return Stream.concat(
-            Stream.of("/", "/batch", "/privacy"), Catalogue.tools().stream().map(ToolSpec::route))
+    return pages.publicPaths().stream()
         .map(path -> "<url><loc>" + HtmlUtils.htmlEscape(address.url(path)) + "</loc></url>\n")
         .collect(
             Collectors.joining(
