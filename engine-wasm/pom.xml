@@ -112,6 +112,7 @@
               <arguments>
                 <argument>${teavm.runtime}/classes.wasm-runtime.js</argument>
                 <argument>${dist}</argument>
+                <argument>${wasm.minify}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -39,7 +39,7 @@ public final class Dist {
 
   private Dist() {}
 
-  /** Takes TeaVM's runtime and the folder to write to. */
+  /** Takes TeaVM's runtime, the folder to write to, and whether the module is minified. */
   public static void main(String[] arguments) throws IOException {
     String runtime = Files.readString(Path.of(arguments[0]));
     for (Map.Entry<String, String> edit : RUNTIME_EDITS.entrySet()) {
@@ -53,7 +53,9 @@ public final class Dist {
     Files.writeString(dist.resolve("runtime.d.ts"), RUNTIME_TYPES);
     Files.writeString(dist.resolve("catalogue.json"), Catalogue.json());
     Resources.writeTo(dist);
-    requireWithinBudget(dist.resolve("engine.wasm"));
+    if (Boolean.parseBoolean(arguments[2])) {
+      requireWithinBudget(dist.resolve("engine.wasm"));
+    }
   }
 
   private static void requireWithinBudget(Path module) throws IOException {
