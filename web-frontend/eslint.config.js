@@ -18,6 +18,23 @@ export default defineConfig(
   },
   { files: ['src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
+    // The test in the pseudo-locale sees only the states that it visits.
+    files: ['src/**/*.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'JSXText',
+          ':matches(JSXElement, JSXFragment) > JSXExpressionContainer > Literal',
+          'JSXAttribute[name.name=/^(alt|aria-label|heading|hint|label|placeholder|title)$/] > Literal',
+        ].map((text) => ({
+          selector: `${text}[value=/[A-Za-z]{2}/]`,
+          message: 'Words belong in src/i18n.',
+        })),
+      ],
+    },
+  },
+  {
     files: ['src/engine/**'],
     rules: {
       'no-restricted-imports': [

@@ -53,7 +53,7 @@ function Files() {
             keyOf={({ id }) => id}
             columns={[
               { head: t('columns.name'), cell: ({ filename }) => <bdi>{filename}</bdi> },
-              { head: t('columns.size'), cell: ({ sizeBytes }) => formatBytes(sizeBytes, 'en') },
+              { head: t('columns.size'), cell: ({ sizeBytes }) => formatBytes(sizeBytes) },
               {
                 head: t('columns.timeLeft'),
                 cell: ({ expiresAt, isInUse }) =>

@@ -1,7 +1,4 @@
-import i18next from 'i18next';
-import account from '../i18n/account.en.json';
+import strings from '../i18n/account.en.json';
+import { translatorOf } from '../i18n/i18n';
 
-// Not in `en.json`, which the home page loads.
-i18next.addResourceBundle('en', 'account', account);
-
-export const t = i18next.getFixedT(null, 'account');
+export const t = translatorOf('account', strings);

@@ -92,7 +92,7 @@ function Converters({ converters, sandboxes, isSandboxed }: Health) {
           { head: t('converters.warm'), cell: ({ warm }) => warm },
           {
             head: t('converters.memory'),
-            cell: ({ memoryBytes }) => formatBytes(memoryBytes, 'en'),
+            cell: ({ memoryBytes }) => formatBytes(memoryBytes),
           },
           { head: t('converters.breakdowns'), cell: ({ breakdowns }) => breakdowns },
         ]}

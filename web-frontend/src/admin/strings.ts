@@ -1,6 +1,4 @@
-import i18next from 'i18next';
-import admin from '../i18n/admin.en.json';
+import strings from '../i18n/admin.en.json';
+import { translatorOf } from '../i18n/i18n';
 
-i18next.addResourceBundle('en', 'admin', admin);
-
-export const t = i18next.getFixedT(null, 'admin');
+export const t = translatorOf('admin', strings);

@@ -3,6 +3,7 @@ import { ArrowLeft, Download, RefreshCw, RotateCcw } from 'lucide-react';
 import { useMemo } from 'react';
 import { Button, buttonClass } from '../design/Button';
 import { Notice } from '../design/Notice';
+import { LOCALE } from '../i18n/locale';
 import { DownloadLink } from '../result/DownloadLink';
 import { ResultHeading } from '../result/ResultSummary';
 import { batesLabel } from '../tools/stamps/batesRanges';
@@ -53,7 +54,7 @@ export function Outcome() {
             <StateIcon state={state} />
             <span className="flex-1">{t(`states.${state}`)}</span>{' '}
             <span className="font-semibold tabular-nums">
-              {inState(state).length.toLocaleString('en')}
+              {inState(state).length.toLocaleString(LOCALE)}
             </span>
           </li>
         ))}

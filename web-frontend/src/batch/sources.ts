@@ -1,3 +1,5 @@
+import { LOCALE } from '../i18n/locale';
+
 /** A file of a batch, and where it lay in the folder that it came with. */
 export interface Source {
   file: File;
@@ -70,7 +72,7 @@ const HIDDEN = /\/(\.|__MACOSX\/)/;
 export const isJunk = (source: Source) =>
   JUNK_FILE.test(source.file.name) || HIDDEN.test(pathOf(source));
 
-const collator = new Intl.Collator('en', { numeric: true });
+const collator = new Intl.Collator(LOCALE, { numeric: true });
 const stemOf = (name: string) => name.replace(/\.[^.]*$/, '');
 
 /** "2" before "10", "5" before "5 annex", and a folder's own files before its folders. */

@@ -1,7 +1,4 @@
-import i18next from 'i18next';
-import batch from '../i18n/batch.en.json';
+import strings from '../i18n/batch.en.json';
+import { translatorOf } from '../i18n/i18n';
 
-// Not in `en.json`, which the home page loads.
-i18next.addResourceBundle('en', 'batch', batch);
-
-export const t = i18next.getFixedT(null, 'batch');
+export const t = translatorOf('batch', strings);

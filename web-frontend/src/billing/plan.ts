@@ -1,3 +1,5 @@
+import { LOCALE } from '../i18n/locale';
+
 /** A null limit is no limit. */
 export interface Plan {
   key: string;
@@ -35,5 +37,5 @@ export function tasksLeft({ plan, tasksUsed }: Usage): number {
 export function fileLimitOf({ fileBytes }: Plan): string {
   const megabytes = fileBytes / 2 ** 20;
   const [count, unit] = megabytes < 1024 ? [megabytes, 'megabyte'] : [megabytes / 1024, 'gigabyte'];
-  return count.toLocaleString('en', { style: 'unit', unit });
+  return count.toLocaleString(LOCALE, { style: 'unit', unit });
 }

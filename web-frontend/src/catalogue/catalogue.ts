@@ -1,4 +1,5 @@
 import { tools } from '#generated/tools.ts';
+import { inLocale } from '../i18n/locale';
 
 export type { ToolOptions } from '#generated/options.ts';
 export type ToolSlug = (typeof tools)[number]['slug'];
@@ -19,7 +20,11 @@ export interface Tool {
   maxFiles: number;
 }
 
-export const catalogue: readonly Tool[] = tools;
+export const catalogue: readonly Tool[] = tools.map((tool) => ({
+  ...tool,
+  name: inLocale(tool.name),
+  summary: inLocale(tool.summary),
+}));
 
 export const toolName = (slug: string) =>
   catalogue.find((tool) => tool.slug === slug)?.name ?? slug;

@@ -1,4 +1,5 @@
 import { formatTime } from '../i18n/formats';
+import { LOCALE } from '../i18n/locale';
 import { Section } from './Section';
 
 export interface Series<Step> {
@@ -18,7 +19,7 @@ interface BarChartProps<Step> {
   formatStart?: (start: string) => string;
 }
 
-const spell = (value: number) => value.toLocaleString('en', { maximumFractionDigits: 2 });
+const spell = (value: number) => value.toLocaleString(LOCALE, { maximumFractionDigits: 2 });
 
 export function BarChart<Step extends { start: string }>({
   title,

@@ -4,12 +4,13 @@ import { useRemote } from '../account/useRemote';
 import { BarChart } from '../design/BarChart';
 import { buttonClass } from '../design/Button';
 import { Section } from '../design/Section';
+import { LOCALE } from '../i18n/locale';
 import { Keys } from './Keys';
 import { Webhooks } from './Webhooks';
 
 /** The server's days begin at midnight UTC. */
 const formatUtcDay = (start: string) =>
-  new Date(start).toLocaleDateString('en', { dateStyle: 'medium', timeZone: 'UTC' });
+  new Date(start).toLocaleDateString(LOCALE, { dateStyle: 'medium', timeZone: 'UTC' });
 
 export function DevelopersPage() {
   const usage = useRemote<{ data: { start: string; tasks: number }[] }>('/usage/days', 30);

@@ -1,6 +1,4 @@
-import i18next from 'i18next';
-import esign from '../i18n/esign.en.json';
+import strings from '../i18n/esign.en.json';
+import { translatorOf } from '../i18n/i18n';
 
-i18next.addResourceBundle('en', 'esign', esign);
-
-export const t = i18next.getFixedT(null, 'esign');
+export const t = translatorOf('esign', strings);

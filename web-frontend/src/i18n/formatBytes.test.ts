@@ -8,5 +8,5 @@ it.each([
   [250_400_000, '250 MB'],
   [2e12, '2,000 GB'],
 ])('writes %d as %s', (bytes, text) => {
-  expect(formatBytes(bytes, 'en')).toBe(text);
+  expect(formatBytes(bytes)).toBe(text);
 });

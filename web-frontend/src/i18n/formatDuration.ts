@@ -1,3 +1,5 @@
+import { LOCALE } from './locale';
+
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],
@@ -14,7 +16,7 @@ export function formatDuration(seconds: number): string {
       const count = Math.floor(rest / length);
       rest -= count * length;
       return count > 0
-        ? count.toLocaleString('en', { style: 'unit', unit, unitDisplay: 'long' })
+        ? count.toLocaleString(LOCALE, { style: 'unit', unit, unitDisplay: 'long' })
         : [];
     })
     .join(' ');

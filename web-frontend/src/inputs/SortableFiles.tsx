@@ -19,6 +19,7 @@ import { ArrowDownAZ, GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, IconButton } from '../design/Button';
+import { LOCALE } from '../i18n/locale';
 import { useWorkbench } from '../workbench/useWorkbench';
 import { FileRow } from './FileRow';
 import type { Input } from './input';
@@ -33,7 +34,7 @@ interface SortableFilesProps {
 
 /** Files whose order matters, moved by pointer or keyboard. */
 export function SortableFiles({ inputs, compact = false, children }: SortableFilesProps) {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   const reorder = useWorkbench((bench) => bench.reorder);
   const sensors = useSensors(
     useSensor(PointerSensor),
@@ -54,7 +55,7 @@ export function SortableFiles({ inputs, compact = false, children }: SortableFil
 
   function sortByName() {
     // Numeric, so that "scan 2" comes before "scan 10".
-    const collator = new Intl.Collator(i18n.language, { numeric: true });
+    const collator = new Intl.Collator(LOCALE, { numeric: true });
     reorder(inputs.toSorted((a, b) => collator.compare(a.file.name, b.file.name)));
   }
 

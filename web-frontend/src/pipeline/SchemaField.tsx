@@ -4,6 +4,7 @@ import { toggled } from '../controls/toggled';
 import { Checkbox } from '../design/Choices';
 import { passwordField, secretField } from '../design/secret';
 import { labelClass, Select, TextArea, TextField } from '../design/TextField';
+import { inLocale } from '../i18n/locale';
 import type { Schema } from './schema';
 
 /** What a JSON field holds while its text is not JSON. */
@@ -23,7 +24,7 @@ export function inWords(name: string): string {
     .replace(/(?=[A-Z])|[-_]/g, ' ')
     .toLowerCase()
     .replace(ACRONYMS, (word) => word.toUpperCase());
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return inLocale(words.charAt(0).toUpperCase() + words.slice(1));
 }
 
 interface FieldProps {
@@ -37,7 +38,7 @@ interface FieldProps {
 
 const wording = ({ name, schema, invalid }: FieldProps) => ({
   label: inWords(name),
-  hint: schema.description,
+  hint: schema.description && inLocale(schema.description),
   invalid,
 });
 

@@ -1,7 +1,4 @@
-import i18next from 'i18next';
-import server from '../i18n/server.en.json';
+import strings from '../i18n/server.en.json';
+import { translatorOf } from '../i18n/i18n';
 
-// Not in `en.json`, which the home page loads.
-i18next.addResourceBundle('en', 'server', server);
-
-export const t = i18next.getFixedT(null, 'server');
+export const t = translatorOf('server', strings);

@@ -3,6 +3,7 @@ import type { ToolOptions } from '../catalogue/catalogue';
 import { choicesOf } from '../controls/bind';
 import { toggled } from '../controls/toggled';
 import { Button } from '../design/Button';
+import { LOCALE } from '../i18n/locale';
 import { Awaiting } from '../live/Awaiting';
 import { useReading } from '../live/useTrial';
 import { formatPages } from '../pages/pageRanges';
@@ -95,7 +96,7 @@ function FoundKind(props: { found: Found; goes: boolean; onChange: (goes: boolea
         />
         <span className="min-w-0 flex-1">
           <span className="font-semibold">{label}</span>
-          <span className="text-muted tabular-nums"> · {count.toLocaleString('en')}</span>
+          <span className="text-muted tabular-nums"> · {count.toLocaleString(LOCALE)}</span>
           <span className="mt-0.5 block text-xs text-muted">{hint}</span>
         </span>
         <span className={`text-xs/5 font-semibold ${props.goes ? 'text-danger' : 'text-muted'}`}>

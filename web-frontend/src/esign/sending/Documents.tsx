@@ -23,7 +23,7 @@ export function Documents({
         {files.map((file, at) => (
           <li key={at} className="flex items-center gap-2 py-1">
             <bdi className="min-w-0 flex-1 truncate font-medium">{file.name}</bdi>
-            <span className="text-muted">{formatBytes(file.size, 'en')}</span>
+            <span className="text-muted">{formatBytes(file.size)}</span>
             <IconButton
               icon={ArrowUp}
               label={t('start.earlier', { name: file.name })}

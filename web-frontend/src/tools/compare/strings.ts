@@ -1,6 +1,4 @@
-import i18next from 'i18next';
 import strings from '../../i18n/compare.en.json';
+import { translatorOf } from '../../i18n/i18n';
 
-i18next.addResourceBundle('en', 'compare', strings);
-
-export const t = i18next.getFixedT(null, 'compare');
+export const t = translatorOf('compare', strings);

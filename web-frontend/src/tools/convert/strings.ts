@@ -1,7 +1,4 @@
-import i18next from 'i18next';
-import convert from '../../i18n/convert.en.json';
+import strings from '../../i18n/convert.en.json';
+import { translatorOf } from '../../i18n/i18n';
 
-// Not in `en.json`, which the home page loads.
-i18next.addResourceBundle('en', 'convert', convert);
-
-export const t = i18next.getFixedT(null, 'convert');
+export const t = translatorOf('convert', strings);

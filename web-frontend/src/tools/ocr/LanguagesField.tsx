@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Checkbox } from '../../design/Choices';
 import { labelClass } from '../../design/TextField';
+import { LOCALE } from '../../i18n/locale';
 import { useServer } from '../../server/capabilities';
 import { t } from '../convert/strings';
 import type { Lack, ToolProps } from '../toolView';
@@ -23,7 +24,7 @@ export function LanguagesField({ settings: { languages }, change }: ToolProps<La
   const [given] = useState(languages);
   const listed = [...new Set([...(installed ?? []), ...given, ...languages])]
     .map((code) => ({ code, name: nameOfCode(code) }))
-    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+    .sort((a, b) => a.name.localeCompare(b.name, LOCALE));
   const others = (code: string) => languages.filter((other) => other !== code);
   return (
     <fieldset className="min-w-0">

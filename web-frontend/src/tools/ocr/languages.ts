@@ -1,6 +1,7 @@
+import { LOCALE } from '../../i18n/locale';
 import { t } from '../convert/strings';
 
-const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+const names = new Intl.DisplayNames(LOCALE, { type: 'language', fallback: 'none' });
 
 /** Of a BCP 47 tag; the tag itself if it has none. */
 export function nameOfTag(tag: string): string {

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { buttonClass } from '../../design/Button';
 import { Notice } from '../../design/Notice';
 import type { Output } from '../../engine/runTool';
+import { LOCALE } from '../../i18n/locale';
 import { formatPages } from '../../pages/pageRanges';
 import { useResultPreview } from '../../preview/useResultPreview';
 import { DownloadLink } from '../../result/DownloadLink';
@@ -85,7 +86,7 @@ function Verdict({ report }: { report: Report }) {
           <div key={name} className="flex flex-col-reverse justify-end">
             <dt className="text-xs text-muted">{t(`tools.redact.counts.${name}`)}</dt>
             <dd className="text-xl font-semibold tabular-nums">
-              {totals[name].toLocaleString('en')}
+              {totals[name].toLocaleString(LOCALE)}
             </dd>
           </div>
         ))}
