@@ -20,7 +20,7 @@ explain_converters_on_a_mac() {
   cat >&2 <<'TEXT'
 ==> OCR and the conversions of Office and HTML files are off: their sandbox needs Linux.
     The other tools work. To have these too, choose one:
-    - Run PDFWorks in a Linux container, where each job stays in its sandbox (docs/sandbox.md).
+    - Run PDFWorks in a Linux container, where each job stays in its sandbox (docs/security/sandbox.md).
     - Go without the sandbox, if you trust every file. A harmful one could then read all that you can.
         brew install tesseract && brew install --cask libreoffice google-chrome \
           font-liberation font-carlito font-caladea font-noto-sans font-noto-sans-cjk

@@ -1,5 +1,6 @@
-/** Runs every curl example in the README and the manual, as it is written. */
-import { readdirSync, readFileSync } from 'node:fs';
+/** Runs every curl example in the README and the manual as it is written, and follows every link. */
+import { existsSync, globSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { makePdf } from './support/makePdf';
 import { pictures } from './support/pictures';
@@ -12,12 +13,28 @@ const blocksIn = (page: string, language: string) =>
     ),
   ].map(([, block = '']) => block);
 
-const PAGES = [
-  'README.md',
-  ...readdirSync(`${ROOT}/docs`)
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
+const PAGES = globSync(['README.md', 'docs/**/*.md'], { cwd: ROOT }).sort();
+
+const anchorsIn = (path: string) =>
+  [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading = '']) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+test('every link in the manual leads somewhere', () => {
+  for (const page of PAGES) {
+    const from = resolve(ROOT, page);
+    for (const [link, path, anchor] of readFileSync(from, 'utf8').matchAll(
+      /\]\(([\w./-]*)(?:#([\w-]+))?\)/g,
+    )) {
+      const to = path ? resolve(dirname(from), path) : from;
+      expect(existsSync(to), `${page}: ${link}`).toBe(true);
+      if (anchor) expect(anchorsIn(to), `${page}: ${link}`).toContain(anchor);
+    }
+  }
+});
 
 for (const page of PAGES) {
   const examples = blocksIn(page, 'sh').filter((block) => block.includes('curl '));
@@ -30,7 +47,7 @@ for (const page of PAGES) {
     for (const name of ['a', 'b', 'lease', 'contract', 'scan'])
       project.write(`${name}.pdf`, pdf.buffer);
     project.write('logo.png', pictures.png.buffer);
-    project.write('steps.json', blocksIn('docs/pipeline.md', 'json')[0] ?? '');
+    project.write('steps.json', blocksIn('docs/tools/batch.md', 'json')[0] ?? '');
     project.write('pipeline.json', '{"steps": [{"tool": "compress"}]}');
     project.write('data/first-api-key', key);
     const script = [

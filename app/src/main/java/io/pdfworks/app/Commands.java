@@ -25,7 +25,8 @@ final class Commands {
 
   private static Path file(String command, String name) {
     if (name.isEmpty()) {
-      throw new SettingException(command, "takes the name of one file: see docs/backup.md.");
+      throw new SettingException(
+          command, "takes the name of one file: see docs/self-hosting/backup.md.");
     }
     return Path.of(name).toAbsolutePath();
   }

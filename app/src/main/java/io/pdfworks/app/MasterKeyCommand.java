@@ -26,7 +26,7 @@ final class MasterKeyCommand {
         case "wrap" -> file.wrap();
         default ->
             throw new SettingException(
-                NAME, "takes new, add, promote or wrap: see docs/storage.md.");
+                NAME, "takes new, add, promote or wrap: see docs/security/storage.md.");
       }
     } catch (IOException | GeneralSecurityException e) {
       throw new SettingException(

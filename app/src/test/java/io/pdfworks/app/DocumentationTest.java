@@ -84,7 +84,7 @@ class DocumentationTest {
 
   @Test
   void theManualListsEveryRoute() throws IOException {
-    assertThat(manual("api.md"))
+    assertThat(manual("api/README.md"))
         .contains(
             api.path("paths").propertyNames().stream()
                 .filter(path -> !path.startsWith("/v1/tools/"))
@@ -93,7 +93,7 @@ class DocumentationTest {
 
   @Test
   void theManualListsEveryErrorCode() throws IOException {
-    assertThat(manual("errors.md"))
+    assertThat(manual("api/errors.md"))
         .contains(
             Stream.of(ErrorCode.values())
                 .map(code ->
@@ -110,7 +110,7 @@ class DocumentationTest {
       return null;
     });
 
-    assertThat(manual("configuration.md")).contains(read);
+    assertThat(manual("self-hosting/configuration.md")).contains(read);
   }
 
   private JsonNode withEditsInPlace(JsonNode options) {

@@ -37,7 +37,7 @@ class OpenApiTest {
     }
 
     assertThat(JSON.readTree(Described.FILE).equals(served))
-        .as("docs/openapi.json is current: see docs/development.md")
+        .as("docs/openapi.json is current: see docs/architecture/development.md")
         .isTrue();
   }
 

@@ -8,16 +8,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-/** {@code docs/schema.md} is what the migrations make. {@code -DupdateDocs} rewrites it. */
+/**
+ * {@code docs/architecture/schema.md} is what the migrations make. {@code -DupdateDocs} rewrites
+ * it.
+ */
 class SchemaDocsTest {
-  private static final Path PAGE = Path.of("../docs/schema.md");
+  private static final Path PAGE = Path.of("../docs/architecture/schema.md");
 
   private static final String HEAD =
       """
       # Schema
 
-      Made by `SchemaDocsTest` from [the migrations](../db/migration), whose comments give the reasons. A `?` marks a column that may
-      be null, and an arrow the table that it refers to. [Storage](storage.md#encryption) says what is sealed.
+      Made by `SchemaDocsTest` from [the migrations](../../db/migration), whose comments give the reasons. A `?` marks a column that may
+      be null, and an arrow the table that it refers to. [Storage](../security/storage.md#encryption) says what is sealed.
 
       | Table | Columns | Indexes |
       |---|---|---|

@@ -21,10 +21,10 @@ import org.junit.jupiter.api.Test;
 
 /** The manual's table of options is made from the catalogue. {@code -DupdateDocs} rewrites it. */
 class ToolDocsTest {
-  private static final Path PAGE = Path.of("../../docs/tools.md");
-  private static final Path OPTIONS = Path.of("../../docs/options.md");
+  private static final Path PAGE = Path.of("../../docs/tools/README.md");
+  private static final Path OPTIONS = Path.of("../../docs/tools/options.md");
   private static final String HEAD =
-      "# Options\n\n<!-- Made from the catalogue by ToolDocsTest. -->\n\nLengths are in points, 72 to an inch. [Tools](tools.md) says how to write pages and passwords.\n";
+      "# Options\n\n<!-- Made from the catalogue by ToolDocsTest. -->\n\nLengths are in points, 72 to an inch. [Tools](README.md) says how to write pages and passwords.\n";
 
   private static final String EDITS_HEAD =
       "\n## Edits\n\nAn edit is an object with one of these `type`s. A region is `page`, `x`, `y`, `width` and `height`, all required.\n\n| Type | Member | Value | Meaning |\n|---|---|---|---|\n";
@@ -38,7 +38,7 @@ class ToolDocsTest {
     }
 
     assertThat(Files.readString(OPTIONS))
-        .as("docs/options.md; run with -DupdateDocs")
+        .as("docs/tools/options.md; run with -DupdateDocs")
         .isEqualTo(current);
   }
 

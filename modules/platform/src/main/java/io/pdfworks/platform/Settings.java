@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.unit.DataSize;
 
 /**
- * Every {@code PDFWORKS_*} variable, checked. docs/configuration.md describes them.
+ * Every {@code PDFWORKS_*} variable, checked. docs/self-hosting/configuration.md describes them.
  *
  * @param kms null where the master key's file is not wrapped
  * @param s3 null to keep blobs in the data folder

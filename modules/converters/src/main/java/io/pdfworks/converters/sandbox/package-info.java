@@ -1,4 +1,6 @@
-/** Runs converters in child processes that see nothing but their job. See docs/sandbox.md. */
+/**
+ * Runs converters in child processes that see nothing but their job. See docs/security/sandbox.md.
+ */
 @NullMarked
 package io.pdfworks.converters.sandbox;
 
