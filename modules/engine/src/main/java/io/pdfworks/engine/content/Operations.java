@@ -3,6 +3,7 @@ package io.pdfworks.engine.content;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.pdfworks.engine.cos.Bytes;
+import io.pdfworks.engine.cos.Latin1;
 import io.pdfworks.engine.cos.Matrix;
 import java.util.Arrays;
 import java.util.List;
@@ -211,7 +212,7 @@ public final class Operations {
     int slot = packed % CACHED_OPERATORS;
     if (cachedSpellings[slot] != packed || packed == 0) {
       cachedSpellings[slot] = packed;
-      cachedOperators[slot] = new String(data, tokens.start, length, ISO_8859_1);
+      cachedOperators[slot] = Latin1.decode(data, tokens.start, length);
     }
     return cachedOperators[slot];
   }

@@ -42,8 +42,9 @@ public final class Bytes extends OutputStream {
   }
 
   public void writeAscii(String text) {
-    int at = reserve(text.length());
-    for (int i = 0; i < text.length(); i++) {
+    int length = text.length();
+    int at = reserve(length);
+    for (int i = 0; i < length; i++) {
       array[at + i] = (byte) text.charAt(i);
     }
   }

@@ -2,28 +2,26 @@ package io.pdfworks.engine.cos;
 
 /** The character classes of PDF's syntax. They take a byte from 0 to 255, or -1 for the end. */
 public final class Syntax {
-  private static final byte SPACE = 1;
-  private static final byte DELIMITER = 2;
-  private static final byte[] CLASSES = new byte[256];
-
-  static {
-    for (char space : "\0\t\n\f\r ".toCharArray()) {
-      CLASSES[space] = SPACE;
-    }
-    for (char delimiter : "()<>[]{}/%".toCharArray()) {
-      CLASSES[delimiter] = DELIMITER;
-    }
-  }
+  // Constants, since in the browser a table would cost each call a check that it has been made.
+  private static final long SPACES =
+      1L | 1L << '\t' | 1L << '\n' | 1L << '\f' | 1L << '\r' | 1L << ' ';
+  private static final long LOW_DELIMITERS =
+      1L << '%' | 1L << '(' | 1L << ')' | 1L << '/' | 1L << '<' | 1L << '>';
+  private static final int BRACKETS_TO_BRACES = '{' - '[';
 
   private Syntax() {}
 
   public static boolean isSpace(int c) {
-    return c >= 0 && CLASSES[c] == SPACE;
+    return c <= ' ' && c >= 0 && (SPACES >> c & 1) != 0;
   }
 
   /** Part of a name, a number or a keyword. */
   public static boolean isRegular(int c) {
-    return c >= 0 && CLASSES[c] == 0;
+    if (c >= Long.SIZE) {
+      int folded = c | BRACKETS_TO_BRACES;
+      return folded != '{' && folded != '}';
+    }
+    return c >= 0 && ((SPACES | LOW_DELIMITERS) >> c & 1) == 0;
   }
 
   public static boolean isDigit(int c) {

@@ -37,19 +37,19 @@ public final class Text {
     if (resolved instanceof COSName name) {
       return keyOfName(name);
     }
-    return resolved instanceof COSString string ? new String(string.getBytes(), ISO_8859_1) : null;
+    return resolved instanceof COSString string ? Latin1.decode(string.getBytes()) : null;
   }
 
   public static String keyOfName(COSName name) {
-    return new String(name.getBytes(), ISO_8859_1);
+    return Latin1.decode(name.getBytes());
   }
 
   public static COSString keyToString(String key) {
-    return new COSString(key.getBytes(ISO_8859_1));
+    return new COSString(Latin1.encode(key));
   }
 
   public static COSName keyToName(String key) {
-    return COSName.getPDFName(key.getBytes(ISO_8859_1));
+    return COSName.getPDFName(Latin1.encode(key));
   }
 
   /** Adds ASCII to a key in the key's own encoding. */
@@ -60,7 +60,7 @@ public final class Text {
 
   /** Does not use the platform's UTF-16 decoder: the browser's drops a final surrogate pair. */
   private static String decode(COSString string) {
-    String key = new String(string.getBytes(), ISO_8859_1);
+    String key = Latin1.decode(string.getBytes());
     if (key.startsWith(UTF_8_MARK)) {
       return Utf8.decodeOrKeep(key.substring(UTF_8_MARK.length()));
     }

@@ -1,10 +1,15 @@
 package io.pdfworks.engine.read;
 
+import io.pdfworks.engine.cos.Syntax;
+import org.apache.pdfbox.cos.COSName;
 import org.jspecify.annotations.Nullable;
 
 /** A position in a file, or in the decoded bytes of an object stream. */
 final class Cursor {
   private static final byte[] NOTHING = {};
+
+  /** No more of them can overflow an int. */
+  private static final int SHORT_DIGITS = 9;
 
   private final @Nullable InputFile file;
   private final long limit;
@@ -56,10 +61,46 @@ final class Cursor {
     }
   }
 
+  /** Takes a whole number if that is quick: it is short, well formed and at hand. Else -1. */
+  int shortNumber() {
+    byte[] bytes = window;
+    int value = 0;
+    for (int i = at, stop = Math.min(end, at + SHORT_DIGITS + 1); i < stop; i++) {
+      int c = bytes[i];
+      if (!Syntax.isDigit(c)) {
+        if (i == at || c == '.' || c == '-') {
+          break;
+        }
+        at = i;
+        return value;
+      }
+      value = value * 10 + (c - '0');
+    }
+    return -1;
+  }
+
+  /** Takes a name if that is quick: it has no escapes and is at hand. */
+  @Nullable COSName plainName(ReadContext context) {
+    byte[] bytes = window;
+    for (int start = at, i = start; i < end && bytes[i] != '#'; i++) {
+      if (!Syntax.isRegular(bytes[i] & 0xff)) {
+        at = i;
+        return context.name(bytes, start, i);
+      }
+    }
+    return null;
+  }
+
+  boolean take(char ascii) {
+    boolean comesNext = peek() == ascii;
+    at += comesNext ? 1 : 0;
+    return comesNext;
+  }
+
   /** Steps over the text if it comes next. */
   boolean take(String ascii) {
     long start = position();
-    for (int i = 0; i < ascii.length(); i++) {
+    for (int i = 0, length = ascii.length(); i < length; i++) {
       if (next() != ascii.charAt(i)) {
         seek(start);
         return false;

@@ -50,6 +50,10 @@ final class Lexer {
     if (!Syntax.isDigit(skipSpace())) {
       return -1;
     }
+    int quick = in.shortNumber();
+    if (quick >= 0) {
+      return quick;
+    }
     long value = 0;
     while (Syntax.isDigit(in.peek())) {
       value = Math.min(value * 10 + (in.next() - '0'), Long.MAX_VALUE / 16);
@@ -59,6 +63,11 @@ final class Lexer {
 
   /** Reads {@code --5} as -5 and ignores what follows in {@code 1.2.3} or {@code 0.0-4}. */
   COSNumber number() {
+    int quick = in.shortNumber();
+    return quick >= 0 ? COSInteger.get(quick) : anyNumber();
+  }
+
+  private COSNumber anyNumber() {
     token.truncate(0);
     int c = in.peek();
     for (; c == '-' || c == '+'; c = in.peek()) {
@@ -97,6 +106,10 @@ final class Lexer {
 
   /** Call these three after the opening delimiter. */
   COSName name() {
+    COSName quick = in.plainName(file.context());
+    if (quick != null) {
+      return quick;
+    }
     token.truncate(0);
     boolean escaped = false;
     for (int c = in.peek(); Syntax.isRegular(c); c = in.peek()) {
@@ -104,7 +117,7 @@ final class Lexer {
       token.write(in.next());
     }
     int length = escaped ? Syntax.unescapeName(token.array(), token.size()) : token.size();
-    return file.context().name(token.array(), length);
+    return file.context().name(token.array(), 0, length);
   }
 
   byte[] hexString() {

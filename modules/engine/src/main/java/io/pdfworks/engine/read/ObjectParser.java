@@ -52,7 +52,7 @@ final class ObjectParser {
     if (opener == '(') {
       return new COSString(decryptString.apply(lexer.literalString()));
     }
-    if (opener == '<' && !in.take("<")) {
+    if (opener == '<' && !in.take('<')) {
       return new COSString(decryptString.apply(lexer.hexString()));
     }
     int limit = store.file().context().limits.nesting();

@@ -53,14 +53,14 @@ final class ReadContext {
   }
 
   /** PDFBox's own lookup allocates and locks, and names are most of a PDF's tokens. */
-  COSName name(byte[] bytes, int length) {
+  COSName name(byte[] bytes, int start, int end) {
     int hash = 0;
-    for (int i = 0; i < length; i++) {
+    for (int i = start; i < end; i++) {
       hash = hash * 31 + bytes[i];
     }
     int slot = (hash ^ hash >>> 12) & (NAMES - 1);
-    if (!spells(spellings[slot], bytes, length)) {
-      spellings[slot] = Arrays.copyOf(bytes, length);
+    if (!spells(spellings[slot], bytes, start, end)) {
+      spellings[slot] = Arrays.copyOfRange(bytes, start, end);
       names[slot] = COSName.getPDFName(spellings[slot]);
     }
     return names[slot];
@@ -81,12 +81,12 @@ final class ReadContext {
     return stream;
   }
 
-  private static boolean spells(byte @Nullable [] known, byte[] bytes, int length) {
-    if (known == null || known.length != length) {
+  private static boolean spells(byte @Nullable [] known, byte[] bytes, int start, int end) {
+    if (known == null || known.length != end - start) {
       return false;
     }
-    for (int i = 0; i < length; i++) {
-      if (known[i] != bytes[i]) {
+    for (int i = 0; i < known.length; i++) {
+      if (known[i] != bytes[start + i]) {
         return false;
       }
     }

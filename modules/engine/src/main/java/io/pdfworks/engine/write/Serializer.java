@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Spells one object. It recurses only into direct values, whose depth the reader has limited. */
 final class Serializer {
   private static final String HEX = "0123456789ABCDEF";
+  private static final int ESCAPE_BYTES = 3;
 
   private final Bytes out;
   private final Resolver resolver;
@@ -87,16 +88,20 @@ final class Serializer {
   }
 
   private void name(COSName name) {
-    out.write('/');
-    for (byte b : name.getBytes()) {
+    byte[] bytes = name.getBytes();
+    int at = out.reserve(1 + ESCAPE_BYTES * bytes.length);
+    byte[] room = out.array();
+    room[at++] = '/';
+    for (byte b : bytes) {
       if (b > ' ' && b <= '~' && b != '#' && Syntax.isRegular(b)) {
-        out.write(b);
+        room[at++] = b;
       } else {
-        out.write('#');
-        out.write(HEX.charAt((b >> 4) & 15));
-        out.write(HEX.charAt(b & 15));
+        room[at++] = '#';
+        room[at++] = (byte) HEX.charAt((b >> 4) & 15);
+        room[at++] = (byte) HEX.charAt(b & 15);
       }
     }
+    out.truncate(at);
   }
 
   /** Two tokens need a space only where the second could be read as more of the first. */
