@@ -1,4 +1,5 @@
 import { MishapError } from './errors';
+import { streamEach } from './streaming';
 
 /** A stretch of an input that belongs, unchanged, at `at` in the output. */
 export interface Copy {
@@ -21,26 +22,21 @@ interface Pass {
 
 // Reading through a gap of this size takes about as long as starting a new read.
 const WIDEST_GAP_BYTES = 512 << 10;
-const BUFFER_BYTES = 2 << 20;
-
-/** Chromium collects a reader that nothing else refers to, and its pending read then never ends. */
-const reading = new Set<unknown>();
 
 /**
- * Streams each file once, front to back, through one buffer. A synchronous read of each stretch
+ * Streams each file once, front to back. A synchronous read of each stretch
  * takes several times as long, and leaves its bytes behind as garbage.
  */
-export async function performCopies(
+export function performCopies(
   files: readonly Blob[],
   copies: readonly Copy[],
   write: Write,
 ): Promise<void> {
-  const buffer = { current: new ArrayBuffer(BUFFER_BYTES) };
-  for (const pass of passesOf(copies)) {
+  return streamEach(passesOf(copies), async (pass, chunksOf) => {
     const stretch = files[pass.file]?.slice(pass.start, pass.end) ?? new Blob();
     let position = pass.start;
     let next = 0;
-    for await (const chunk of chunksOf(stretch, buffer)) {
+    for await (const chunk of chunksOf(stretch)) {
       const end = position + chunk.length;
       for (let copy = pass.copies[next]; copy && copy.position < end; copy = pass.copies[++next]) {
         const from = Math.max(copy.position, position);
@@ -51,7 +47,7 @@ export async function performCopies(
       position = end;
     }
     if (position !== pass.end) throw new MishapError('fileUnreadable');
-  }
+  });
 }
 
 function passesOf(copies: readonly Copy[]): Pass[] {
@@ -68,39 +64,4 @@ function passesOf(copies: readonly Copy[]): Pass[] {
     }
   }
   return passes;
-}
-
-/** Each chunk is valid until the next is asked for. A read hands the buffer back as a new object. */
-async function* chunksOf(blob: Blob, buffer: { current: ArrayBuffer }): AsyncGenerator<Int8Array> {
-  const read = readerOf(blob.stream(), buffer);
-  reading.add(read);
-  try {
-    for (;;) {
-      const { done, value } = await read().catch((cause: unknown) => {
-        throw new MishapError('fileUnreadable', cause);
-      });
-      if (done) return;
-      yield new Int8Array(value.buffer, value.byteOffset, value.length);
-    }
-  } finally {
-    reading.delete(read);
-  }
-}
-
-function readerOf(
-  stream: ReadableStream<Uint8Array>,
-  buffer: { current: ArrayBuffer },
-): () => Promise<ReadableStreamReadResult<Uint8Array>> {
-  try {
-    const reader = stream.getReader({ mode: 'byob' });
-    return async () => {
-      const result = await reader.read(new Uint8Array(buffer.current));
-      buffer.current = result.value?.buffer ?? new ArrayBuffer(BUFFER_BYTES);
-      return result;
-    };
-  } catch {
-    // Not every browser reads a file into a buffer of ours.
-    const reader = stream.getReader();
-    return () => reader.read();
-  }
 }

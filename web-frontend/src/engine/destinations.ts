@@ -7,6 +7,8 @@ export const MEMORY_LIMIT_BYTES = 250_000_000;
 export interface Destination {
   /** In any order, each byte once. `bytes` may be reused once this returns. */
   write(bytes: Int8Array, at: number): void;
+  /** Tells the final size, which spares each later write from making the file longer. */
+  reserve(size: number): void;
   contents(): Promise<Blob>;
   close(): void;
 }
@@ -27,6 +29,7 @@ async function fileDestination(path: readonly string[]): Promise<Destination> {
       // Firefox reports a full disk by writing less, not by throwing.
       if (access.write(bytes, { at }) !== bytes.length) throw new MishapError('storageFull');
     },
+    reserve: (size) => access.truncate(size),
     contents: () => file.getFile(),
     close: () => access.close(),
   };
@@ -39,6 +42,7 @@ function memoryDestination(): Destination {
       if (at + bytes.length > MEMORY_LIMIT_BYTES) throw new MishapError('tooLargeForMemory');
       chunks.push({ at, bytes: bytes.slice() });
     },
+    reserve: () => undefined,
     contents: () =>
       Promise.resolve(new Blob(chunks.sort((a, b) => a.at - b.at).map(({ bytes }) => bytes))),
     close: () => undefined,

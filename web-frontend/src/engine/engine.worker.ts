@@ -43,6 +43,7 @@ async function run(
     let outcome: Outcome;
     try {
       host = new WorkerHost(job.files, job.supplies, destination, report, examiner);
+      await host.prepare();
       outcome = runEngine(job, host);
       if ('result' in outcome || 'lacksDrawings' in outcome) await host.finish();
     } finally {

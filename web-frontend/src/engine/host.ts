@@ -21,6 +21,9 @@ export interface Supplies {
   opinions: ReadonlyMap<number, Uint8Array>;
 }
 
+/** Drawing the bar at each per cent would cost the page a quarter of a short run's time. */
+const REPORT_EVERY_MILLIS = 150;
+
 /** The engine's only way out of its sandbox: it reads the run's files and appends to one output. */
 export class WorkerHost implements Host {
   /** The engine may take a failed read for a damaged file, so the true cause is kept here. */
@@ -39,6 +42,7 @@ export class WorkerHost implements Host {
   #written = 0;
   #engineProgress: Progress = { percent: 0, stage: 'reading' };
   #reportedPercent = -1;
+  #reportedAt = performance.now();
 
   constructor(
     files: readonly Blob[],
@@ -56,6 +60,11 @@ export class WorkerHost implements Host {
       files.map((file) => file.size),
       (file, start, end) => this.#readRange(file, start, end),
     );
+  }
+
+  /** Before the engine runs. A file that cannot be read says so when it is needed. */
+  prepare(): Promise<void> {
+    return this.#input.prime(this.#files).catch(() => undefined);
   }
 
   read(file: number, position: number, count: number): Int8Array {
@@ -101,6 +110,7 @@ export class WorkerHost implements Host {
 
   /** Completes the output, once the engine has returned. */
   finish(): Promise<void> {
+    this.#destination.reserve(this.#size);
     return performCopies(this.#files, this.#postponed, (bytes, at) => {
       this.#writeAt(bytes, at);
       this.#reportProgress();
@@ -111,7 +121,9 @@ export class WorkerHost implements Host {
   #reportProgress(): void {
     const filled = this.#size === 0 ? 1 : this.#written / this.#size;
     const percent = Math.floor(this.#engineProgress.percent * filled);
-    if (percent <= this.#reportedPercent) return;
+    const now = performance.now();
+    if (percent <= this.#reportedPercent || now - this.#reportedAt < REPORT_EVERY_MILLIS) return;
+    this.#reportedAt = now;
     this.#reportedPercent = percent;
     this.#report({ ...this.#engineProgress, percent });
   }

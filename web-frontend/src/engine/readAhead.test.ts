@@ -38,3 +38,11 @@ it('keeps the blocks in use and lets go of the others', () => {
   input.read(0, SIP_BYTES, 1);
   expect(readRange).toHaveBeenCalledOnce();
 });
+
+it('has nothing left to read once small files are primed', async () => {
+  const { input, readRange } = reader(3, GULP_BYTES + 2);
+  await input.prime([new Blob(['abc']), new Blob([new Int8Array(GULP_BYTES), 'de'])]);
+  const text = (bytes: Int8Array) => new TextDecoder().decode(bytes);
+  expect([text(input.read(0, 1, 9)), text(input.read(1, GULP_BYTES, 9))]).toEqual(['bc', 'de']);
+  expect(readRange).not.toHaveBeenCalled();
+});

@@ -1,7 +1,5 @@
 package io.pdfworks.engine.cos;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSString;
