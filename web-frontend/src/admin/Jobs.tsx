@@ -121,7 +121,7 @@ function QueueTable() {
               rows={queues}
               keyOf={({ name }) => name}
               columns={[
-                { head: t('queues.queue'), cell: ({ name }) => name },
+                { head: t('queues.queue'), cell: ({ name }) => <code>{name}</code> },
                 ...(['workers', 'running', 'waiting'] as const).map((count) => ({
                   head: t(`queues.${count}`),
                   cell: (queue: Queues['queues'][number]) => queue[count],

@@ -8,6 +8,8 @@ import { Section } from '../design/Section';
 import { Table } from '../design/Table';
 import { formatBytes } from '../i18n/formatBytes';
 import { formatTime } from '../i18n/formats';
+import { inLocale } from '../i18n/locale';
+import { nameOfCode } from '../tools/ocr/languages';
 import { FailureNotice } from '../workbench/FailureNotice';
 import { t } from './strings';
 
@@ -26,6 +28,8 @@ interface Health {
 }
 
 const KINDS = ['site', 'language', 'tool'] as const;
+
+const NAMES = { site: inLocale, language: nameOfCode, tool: inLocale };
 
 interface Feature {
   name: string;
@@ -74,7 +78,7 @@ function Converters({ converters, sandboxes, isSandboxed }: Health) {
         rows={converters}
         keyOf={({ name }) => name}
         columns={[
-          { head: t('converters.converter'), cell: ({ name }) => name },
+          { head: t('converters.converter'), cell: ({ name }) => <code>{name}</code> },
           {
             head: t('state'),
             cell: ({ unavailable }) =>
@@ -87,7 +91,7 @@ function Converters({ converters, sandboxes, isSandboxed }: Health) {
         rows={sandboxes}
         keyOf={({ kind }) => kind}
         columns={[
-          { head: t('converters.sandboxes'), cell: ({ kind }) => kind },
+          { head: t('converters.sandboxes'), cell: ({ kind }) => <code>{kind}</code> },
           { head: t('converters.busy'), cell: ({ busy }) => busy },
           { head: t('converters.warm'), cell: ({ warm }) => warm },
           {
@@ -123,7 +127,7 @@ function Switches({ mayAct }: { mayAct: boolean }) {
                   .map(({ name, label, isOn }) => (
                     <Checkbox
                       key={name}
-                      label={label}
+                      label={NAMES[kind](label)}
                       value={isOn}
                       onChange={(on) => set(name, on)}
                     />

@@ -35,7 +35,10 @@ export function HowItWorks() {
         <figcaption className="border-b border-paper/10 px-5 py-3 text-sm">
           {t('home.how.example')}
         </figcaption>
-        <pre className="p-5 text-xs/6 wrap-anywhere whitespace-pre-wrap sm:text-sm/7">
+        <pre
+          translate="no"
+          className="p-5 text-xs/6 wrap-anywhere whitespace-pre-wrap sm:text-sm/7"
+        >
           {example(location.origin)}
         </pre>
       </figure>

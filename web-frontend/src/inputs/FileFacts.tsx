@@ -5,7 +5,7 @@ export function FileFacts({ file, pageCount }: { file: File; pageCount: number |
   const { t } = useTranslation();
   return (
     <div className="min-w-0 flex-1">
-      <p title={file.name} className="truncate text-sm font-semibold">
+      <p translate="no" title={file.name} className="truncate text-sm font-semibold">
         <bdi>{file.name}</bdi>
       </p>
       <p className="text-xs/5 text-muted tabular-nums">

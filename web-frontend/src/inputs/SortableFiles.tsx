@@ -104,7 +104,7 @@ function SortableFile(row: { input: Input; prominent: boolean; children: ReactNo
     transform,
     transition,
     isDragging,
-  } = useSortable({ id: input.id });
+  } = useSortable({ id: input.id, attributes: { roleDescription: t('files.sort.role') } });
   return (
     <li
       ref={setNodeRef}

@@ -44,7 +44,7 @@ export function SheetDragging({ organizer, pictureOf, children }: SheetDraggingP
     <DndContext
       sensors={sensors}
       collisionDetection={pointerWithin}
-      accessibility={{ announcements }}
+      accessibility={{ announcements, screenReaderInstructions: { draggable: '' } }}
       onDragStart={({ active }) => setHeld(indexOf(active.id))}
       onDragCancel={() => setHeld(null)}
       onDragEnd={({ over }) => {

@@ -80,6 +80,7 @@ class ErrorPages {
     <title>%1$s · PDFWorks</title>
     <style>
       :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
+      html { background: Canvas }
       body { max-width: 60rem; margin: 2rem auto; padding: 0 1rem }
       table { border-collapse: collapse }
       th, td { padding: .5rem .75rem; text-align: left; border-bottom: 1px solid #8884 }
