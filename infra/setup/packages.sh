@@ -12,6 +12,7 @@ is_installed() {
   case $1 in
     bubblewrap) has bwrap ;;
     ca-certificates) [[ -s /etc/ssl/certs/ca-certificates.crt ]] || ! has apt-get ;;
+    firefox-esr) has firefox-esr || has firefox ;;
     fonts-crosextra-caladea) has_font Caladea ;;
     fonts-crosextra-carlito) has_font Carlito ;;
     fonts-liberation) has_font "Liberation Sans" ;;
@@ -35,6 +36,7 @@ is_installed() {
 # name_for <package manager> <Debian name>
 name_for() {
   case $1:$2 in
+    *:firefox-esr) [[ $1 == apt ]] && echo "$2" || echo firefox ;;
     brew:npm) echo node ;;
     brew:redis-server) echo redis ;;
     brew:poppler-utils) echo poppler ;;

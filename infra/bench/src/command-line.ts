@@ -17,7 +17,7 @@ export const USAGE = `Usage: ./pdfworks bench [name...] [options]
 The names are ${BENCHMARK_NAMES.join(', ')}. Without one, all run.
 The drills run one at a time and take no option: faults, soak, scale, gigabyte.
 
-  --host NAME       Only this one of: browser, jvm (pages), server (compress, api, the converters).
+  --host NAME       Only this one of: browser (Chromium), firefox, jvm, server. May be repeated.
   --workload NAME   For pages, only this one of: ${WORKLOAD_NAMES.join(', ')}. May be repeated.
   --runs N          Timed runs of each contender (each benchmark has its default).
   --warmups N       Untimed runs before those.
@@ -44,7 +44,7 @@ export function readCommandLine() {
   const named = positionals.length > 0 ? positionals : undefined;
   return {
     benchmarks: choose('benchmark', [...BENCHMARK_NAMES], named),
-    hosts: choose('host', ['browser', 'jvm', 'server'], values.host),
+    hosts: choose('host', ['browser', 'firefox', 'jvm', 'server'], values.host),
     workloads: choose('workload', WORKLOAD_NAMES, values.workload),
     runs: wholeNumber('--runs', values.runs, 1),
     warmups: wholeNumber('--warmups', values.warmups, 0),

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { benchmarkApi } from './api/api.ts';
-import { browserHost } from './browser/browser-host.ts';
+import { browserHost, firefoxHost } from './browser/browser-host.ts';
 import { readCommandLine, USAGE, type CommandLine } from './command-line.ts';
 import { benchmarkCompress, COMPRESS_HOSTS, imageHeavyPdfs } from './compress/compress.ts';
 import { benchmarkHtml } from './html/html.ts';
@@ -17,8 +17,9 @@ type Benchmark = { needs: string[]; run(): Promise<Verdict[]> } | string;
 
 function pages({ runs = 5, warmups = 3, workloads, withPeers, ...asked }: CommandLine): Benchmark {
   const needs = asked.hosts.filter((name) => name !== 'server');
-  if (needs.length === 0) return 'pages: skipped. Its hosts are browser and jvm.';
-  const hosts = needs.map((name) => ({ browser: browserHost, jvm: jvmHost })[name]);
+  if (needs.length === 0) return 'pages: skipped. Its hosts are browser, firefox and jvm.';
+  const known = { browser: browserHost, firefox: firefoxHost, jvm: jvmHost };
+  const hosts = needs.map((name) => known[name]);
   return { needs, run: () => benchmarkPages({ hosts, workloads, runs, warmups, withPeers }) };
 }
 

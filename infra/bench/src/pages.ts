@@ -24,19 +24,18 @@ export async function benchmarkPages(plan: Plan): Promise<Verdict[]> {
     const { files, pages, bytes } = workload;
     console.log(`${name}: ${files.length} files, ${pages} pages, ${megabytes(bytes)}\n`);
     for (const host of plan.hosts) {
-      const verdict = await (name === 'gigabyte'
-        ? host.judgeMemory(workload)
-        : measureSpeed(host, workload, plan));
-      if (verdict) verdicts.push(verdict);
+      if (name === 'gigabyte') verdicts.push(await host.judgeMemory?.(workload));
+      else verdicts.push(...(await measureSpeed(host, workload, plan)));
     }
   }
-  return verdicts;
+  return verdicts.filter((verdict) => verdict !== undefined);
 }
 
 async function measureSpeed(host: Host, workload: Workload, plan: Plan) {
   await using running = new AsyncDisposableStack();
   const timings = await race(await host.start(running, plan.withPeers), workload, plan);
   console.log(timingTable(host.name, timings));
-  if (!plan.withPeers) return undefined;
-  return judgeSpeed(`${workload.name}, ${host.name}`, timings, host.speedTarget);
+  if (!plan.withPeers) return [];
+  const subject = `${workload.name}, ${host.name}`;
+  return host.speedTargets.map((target) => judgeSpeed(subject, timings, target));
 }

@@ -3,7 +3,9 @@ import type { Host } from '../host.ts';
 import { checkedRun, type Contender } from '../race.ts';
 import { megabytes, OURS } from '../report.ts';
 import { firstLineOf, packageVersion } from '../versions.ts';
+import type { Browser } from './browser.ts';
 import { Chromium } from './chromium.ts';
+import { firefoxPath, launchFirefox } from './firefox.ts';
 import { ToolPage } from './tool-page.ts';
 import { pdfLib, QPDF_PACKAGE, qpdfWasm } from './peers.ts';
 
@@ -11,21 +13,32 @@ const ROUTE = '/merge-pdf';
 const MEMORY_TARGET_BYTES = 200e6;
 const SAMPLE_INTERVAL_MS = 20;
 
+const rivals = ['pdf-lib', 'qpdf-wasm'];
+
+function versionsWith(program: string): string[] {
+  return [firstLineOf(program, '--version'), ...['pdf-lib', QPDF_PACKAGE].map(packageVersion)];
+}
+
+async function contendersIn(browser: Browser, withPeers: boolean): Promise<Contender[]> {
+  const ours = await ToolPage.open(browser, ROUTE);
+  return withPeers ? [ours, await pdfLib(browser), await qpdfWasm(browser)] : [ours];
+}
+
+export const firefoxHost: Host = {
+  name: 'Firefox',
+  speedTargets: [{ rivals, ratio: 1 }],
+  versions: () => versionsWith(firefoxPath()),
+  start: async (running, withPeers) => contendersIn(await launchFirefox(running), withPeers),
+};
+
 export const browserHost: Host = {
   name: 'Chromium',
-  speedTarget: { rivals: ['pdf-lib', 'qpdf-wasm'], ratio: 0.67 },
-
-  versions: () => [
-    firstLineOf('chromium', '--version'),
-    packageVersion('pdf-lib'),
-    packageVersion(QPDF_PACKAGE),
+  speedTargets: [
+    { rivals, ratio: 0.67 },
+    { rivals, ratio: 0.333 },
   ],
-
-  async start(running, withPeers) {
-    const browser = await Chromium.launch(running);
-    const ours = await ToolPage.open(browser, ROUTE);
-    return withPeers ? [ours, await pdfLib(browser), await qpdfWasm(browser)] : [ours];
-  },
+  versions: () => versionsWith('chromium'),
+  start: async (running, withPeers) => contendersIn(await Chromium.launch(running), withPeers),
 
   /** In a new browser, where no earlier run has grown the heaps already. */
   async judgeMemory(workload) {

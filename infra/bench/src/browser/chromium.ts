@@ -3,12 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type BrowserContext, type CDPSession, type Page } from 'playwright-core';
 import { scratchFolder } from '../folders.ts';
 import { firstLineOf } from '../versions.ts';
+import { TIMEOUT_MS, type Browser } from './browser.ts';
 
-export const TIMEOUT_MS = 300_000;
 const QUIET_WINDOW_MS = 400;
 const QUIET_CPU_SECONDS = 0.04;
 
-export class Chromium {
+export class Chromium implements Browser {
   readonly #context: BrowserContext;
   readonly #system: CDPSession;
 
@@ -17,7 +17,6 @@ export class Chromium {
     this.#system = system;
   }
 
-  /** With a profile on disk, as a user's has: a private window would keep OPFS in memory. */
   static async launch(running: AsyncDisposableStack): Promise<Chromium> {
     const profile = running.use(scratchFolder());
     const executablePath = firstLineOf('sh', '-c', 'command -v chromium');
@@ -37,7 +36,16 @@ export class Chromium {
     return this.#context.newPage();
   }
 
-  /** Waits out thumbnails, compilation and garbage collection, ours or a peer's. */
+  async saveDownload(page: Page, output: string, start: () => Promise<unknown>): Promise<void> {
+    const [download] = await Promise.all([page.waitForEvent('download'), start()]);
+    await download.saveAs(output);
+    await download.delete();
+  }
+
+  collectGarbage(page: Page): Promise<void> {
+    return page.requestGC();
+  }
+
   async settle(): Promise<void> {
     const deadline = performance.now() + TIMEOUT_MS;
     while (performance.now() < deadline) {
@@ -80,11 +88,4 @@ function memoryRollup(processId: number): string {
     if (hasEnded) return '';
     throw error;
   }
-}
-
-/** Stores the download that `start` sets off. */
-export async function saveDownload(page: Page, output: string, start: () => Promise<unknown>) {
-  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
-  await download.saveAs(output);
-  await download.delete();
 }

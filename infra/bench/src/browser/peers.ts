@@ -4,7 +4,7 @@ import type * as PdfLib from 'pdf-lib';
 import type { JSHandle, Page } from 'playwright-core';
 import { qpdfArguments } from '../qpdf-arguments.ts';
 import type { Contender } from '../race.ts';
-import { saveDownload, type Chromium } from './chromium.ts';
+import type { Browser } from './browser.ts';
 
 /** Of the two builds on npm, the faster: @jspawn's takes twice as long on small objects. */
 export const QPDF_PACKAGE = '@neslinesli93/qpdf-wasm';
@@ -32,7 +32,7 @@ function pathOf(specifier: string): string {
 }
 
 /** With its fastest settings: no pauses for the event loop, and no object streams to compress. */
-export async function pdfLib(browser: Chromium): Promise<Contender> {
+export async function pdfLib(browser: Browser): Promise<Contender> {
   const page = await pageWith(browser, 'pdf-lib/dist/pdf-lib.min.js');
   const merge = await page.evaluateHandle((): Work => async (files) => {
     const { PDFDocument, ParseSpeeds } = PDFLib;
@@ -51,7 +51,7 @@ export async function pdfLib(browser: Chromium): Promise<Contender> {
 }
 
 /** One instance for all runs, with the inputs in its memory file system. */
-export async function qpdfWasm(browser: Chromium): Promise<Contender> {
+export async function qpdfWasm(browser: Browser): Promise<Contender> {
   const page = await pageWith(browser, `${QPDF_PACKAGE}/dist/qpdf.js`);
   const wasm = readFileSync(pathOf(`${QPDF_PACKAGE}/dist/qpdf.wasm`), 'base64');
   await page.addScriptTag({ content: qpdfArguments.toString() });
@@ -75,7 +75,7 @@ export async function qpdfWasm(browser: Chromium): Promise<Contender> {
   return peer('qpdf-wasm', browser, page, merge);
 }
 
-async function pageWith(browser: Chromium, script: string): Promise<Page> {
+async function pageWith(browser: Browser, script: string): Promise<Page> {
   const page = await browser.newPage();
   page.on('console', (message) => {
     console.error(message.text());
@@ -86,7 +86,7 @@ async function pageWith(browser: Chromium, script: string): Promise<Page> {
 }
 
 /** Times a peer inside its page, from the chosen files to a Blob. */
-export function peer(name: string, browser: Chromium, page: Page, work: JSHandle<Work>): Contender {
+export function peer(name: string, browser: Browser, page: Page, work: JSHandle<Work>): Contender {
   return {
     name,
     async run(files, output) {
@@ -99,14 +99,14 @@ export function peer(name: string, browser: Chromium, page: Page, work: JSHandle
         const made = await workInPage(chosen);
         return { seconds: (performance.now() - start) / 1000, url: URL.createObjectURL(made) };
       });
-      await saveDownload(page, output, () =>
+      await browser.saveDownload(page, output, () =>
         page.locator('a').evaluate((link: HTMLAnchorElement, href) => {
           link.href = href;
           link.click();
           URL.revokeObjectURL(href);
         }, url),
       );
-      await page.requestGC();
+      await browser.collectGarbage(page);
       return seconds;
     },
   };

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import type { Contender } from '../race.ts';
 import { OURS } from '../report.ts';
 import { serverAddress } from '../server.ts';
-import { saveDownload, TIMEOUT_MS, type Chromium } from './chromium.ts';
+import { TIMEOUT_MS, type Browser } from './browser.ts';
 
 const LOAD_TIMEOUT_MS = 30_000;
 
@@ -12,17 +12,17 @@ type Fields = Record<string, string>;
 /** The product's own page for a tool, used as a person uses it. */
 export class ToolPage implements Contender {
   readonly name = OURS;
-  readonly #browser: Chromium;
+  readonly #browser: Browser;
   readonly #page: Page;
   readonly #fields: Fields;
 
-  private constructor(browser: Chromium, page: Page, fields: Fields) {
+  private constructor(browser: Browser, page: Page, fields: Fields) {
     this.#browser = browser;
     this.#page = page;
     this.#fields = fields;
   }
 
-  static async open(browser: Chromium, route: string, fields: Fields = {}): Promise<ToolPage> {
+  static async open(browser: Browser, route: string, fields: Fields = {}): Promise<ToolPage> {
     const page = await browser.newPage();
     await page.goto(serverAddress(route));
     await page.getByTestId('file-input').waitFor({ state: 'attached', timeout: LOAD_TIMEOUT_MS });
@@ -55,7 +55,8 @@ export class ToolPage implements Contender {
   }
 
   download(output: string): Promise<void> {
-    return saveDownload(this.#page, output, () => this.#page.getByTestId('download').click());
+    const link = this.#page.getByTestId('download');
+    return this.#browser.saveDownload(this.#page, output, () => link.click());
   }
 
   /** Not a reload, which would end the warm Workers. */

@@ -24,7 +24,10 @@ function program(name: string, argsFor: (files: string[], output: string) => str
 
 export const jvmHost: Host = {
   name: 'JVM',
-  speedTarget: { rivals: ['qpdf'], ratio: 0.7 },
+  speedTargets: [
+    { rivals: ['qpdf'], ratio: 0.7 },
+    { rivals: ['mutool'], ratio: 1 },
+  ],
 
   versions: () => [
     firstLineOf('java', '--version'),
