@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './e2e/support/chromium';
+import { firefox } from './e2e/support/firefox';
+import { findChromium } from './e2e/support/programs';
 
-const HOSTED = /(accounts|developers|signing)\.spec\.ts/;
+const HOSTED = /(accounts|developers|everyPage|keyboard|signing)\.spec\.ts/;
 
 export default defineConfig({
   testDir: 'e2e',
@@ -15,6 +16,7 @@ export default defineConfig({
     // Each worker that ran one of these would start a second server for itself.
     { name: 'hosted', testMatch: HOSTED, workers: 1 },
     { name: 'self-hosted', testIgnore: HOSTED },
+    { name: 'firefox', testMatch: /(everyTool|sameBytes)\.spec\.ts/, use: firefox },
   ],
   reporter: 'list',
   timeout: 60_000,

@@ -1,4 +1,4 @@
-/** Each tool's own page is looked at in everyTool.spec.ts. */
+/** States that everyTool.spec.ts and everyPage.spec.ts do not reach. */
 import { expect } from '@playwright/test';
 import { makePdf, notAPdf } from './support/makePdf';
 import { test } from './support/toolPage';
@@ -6,8 +6,11 @@ import { expectUsableOnEveryScreen } from './support/usable';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('axe finds nothing in the pages without files', async ({ tool, page }) => {
-  for (const path of ['/', '/setup#token=unused', '/merge-pdf', '/privacy']) {
+test('axe finds nothing in a tool without files, or in the list of errors', async ({
+  tool,
+  page,
+}) => {
+  for (const path of ['/merge-pdf', '/ocr-pdf', '/docs/errors']) {
     await page.goto(path);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expectUsableOnEveryScreen(tool);

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { test } from './support/hosted';
+import { ADMIN, test } from './support/hosted';
 import { makePdf } from './support/makePdf';
 import { PASSWORD, Person } from './support/person';
 import type { ToolPage } from './support/toolPage';
@@ -161,15 +161,11 @@ test('the admin sees the jobs, re-plans and suspends a user, and switches a tool
   tool,
   page,
   request,
-  hosted,
 }) => {
-  const admin = new Person(page, 'admin@example.com');
+  const admin = new Person(page, ADMIN.email);
   await request.post('/internal/sign-up', {
     data: { email: 'customer@example.com', password: PASSWORD },
   });
-  await page.goto(hosted.setupLink);
-  await admin.submit('Create the account', { 'Email address': admin.email, Password: PASSWORD });
-  await expect(page.getByText('PDFWorks is ready')).toBeVisible();
   await page.goto('/sign-in');
   await admin.enter('Sign in');
   await expect(page).toHaveURL('/dashboard');

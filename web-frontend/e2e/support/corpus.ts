@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { Sample } from './makePdf';
 
 const {
-  PDFWORKS_CORPUS: folder = resolve(import.meta.dirname, '../../../../shared/corpus'),
+  PDFWORKS_CORPUS: folder = '',
   PDFWORKS_CORPUS_SAMPLE: sampleSize = '3',
   PDFWORKS_CORPUS_SEED: seed = '1',
 } = process.env;
 const manifest = join(folder, 'MANIFEST.tsv');
 
-export const hasCorpus = 'PDFWORKS_CORPUS' in process.env || existsSync(manifest);
+export const hasCorpus = folder !== '';
 
 /** Real files: a sample that is fixed by the seed and differs from tool to tool, or all of them. */
 export function corpusFor(slug: string, paths = /\.pdf$/): Sample[] {

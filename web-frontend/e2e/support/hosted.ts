@@ -4,10 +4,13 @@ import { readFileSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect } from '@playwright/test';
+import { PASSWORD } from './person';
 import { JAVA, JVM_FLAGS, startServer, type Server } from './server';
 import { test as base } from './toolPage';
 
 const TARGET = resolve(import.meta.dirname, '../../../app/target');
+
+export const ADMIN = { email: 'admin@example.com', password: PASSWORD };
 
 interface Mail {
   subject: string;
@@ -43,6 +46,15 @@ async function startStandIns() {
   throw new Error('The stand-ins did not start');
 }
 
+async function createAdmin({ url, setupLink }: Server) {
+  const { ok } = await fetch(`${url}/internal/setup`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ ...ADMIN, token: setupLink.split('=')[1] }),
+  });
+  expect(ok).toBe(true);
+}
+
 export const test = base.extend<object, { hosted: Hosted }>({
   hosted: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
@@ -53,6 +65,7 @@ export const test = base.extend<object, { hosted: Hosted }>({
         PDFWORKS_MAIL_FROM: 'pdf@example.com',
         PDFWORKS_WEBHOOK_ALLOWED_RANGES: '127.0.0.1',
       });
+      await createAdmin(server);
       async function mailTo(address: string, subject: string): Promise<Mail> {
         const find = async () => {
           const mails = (await (

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { downloadInFirefox, mendTypingInFirefox } from './firefox';
 import type { Sample } from './makePdf';
 
 /** Playwright hands a buffer to the page a character at a time, which takes a second for 2 MB. */
@@ -102,6 +103,7 @@ export class ToolPage {
   }
 
   async download(link = this.downloadLink): Promise<Buffer> {
+    if (base.info().project.name === 'firefox') return downloadInFirefox(link);
     const [download] = await Promise.all([this.page.waitForEvent('download'), link.click()]);
     return readFile(await download.path());
   }
@@ -114,7 +116,8 @@ export class ToolPage {
 
 /** Also fails any test in which the page throws. */
 export const test = base.extend<{ tool: ToolPage }>({
-  tool: async ({ page }, use) => {
+  tool: async ({ page, browserName }, use) => {
+    if (browserName === 'firefox') await mendTypingInFirefox(page);
     const thrown: Error[] = [];
     page.on('pageerror', (error) => thrown.push(error));
     await use(new ToolPage(page));

@@ -1,18 +1,29 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axeCore from 'axe-core';
 import type { ToolPage } from './toolPage';
 
-const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 740 };
+
+declare const axe: typeof axeCore;
+
+/** Runs in the page. */
+async function violations(): Promise<string[]> {
+  const found = await axe.run({
+    // Describing every element that passes takes as long as checking it.
+    resultTypes: ['violations'],
+    // WCAG 2.2's rule, which axe leaves off.
+    rules: { 'target-size': { enabled: true } },
+  });
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
 
 export async function expectUsable(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    // Describing every element that passes takes as long as checking it.
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  expect
-    .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)))
-    .toEqual([]);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeCore.source);
+  expect.soft(await page.evaluate(violations), page.url()).toEqual([]);
+  await expectNoSidewaysScroll(page);
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect.soft(overflow, `${page.url()} scrolls sideways`).toBeLessThanOrEqual(0);
 }
