@@ -70,7 +70,9 @@ test('after one visit and an update, tools work with the server stopped', async 
   await test.step('a new release waits until no page of the old one is open', async () => {
     const [old] = await releasesKept(page);
     relay.isNextRelease = true;
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await expect
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state), {
         timeout: 60_000,

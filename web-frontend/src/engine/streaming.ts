@@ -27,7 +27,9 @@ export async function streamEach<Item>(
     const buffer = { current: new ArrayBuffer(BUFFER_BYTES) };
     for (const item of waiting) {
       if (faults.length > 0) return;
-      await work(item, (blob) => chunksOf(blob, buffer)).catch((fault) => faults.push(fault));
+      await work(item, (blob) => chunksOf(blob, buffer)).catch((fault: unknown) =>
+        faults.push(fault),
+      );
     }
   }
   // Every lane ends before a fault is passed on, since the caller then closes what they write to.

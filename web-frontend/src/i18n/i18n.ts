@@ -50,5 +50,5 @@ export function translatorOf<Name extends keyof Resources>(
   strings: Resources[Name],
 ): TFunction<Name> {
   i18next.addResourceBundle('en', name, allInLocale(strings));
-  return i18next.getFixedT(null, name) as TFunction<Name>;
+  return i18next.getFixedT<Name>(null, name) as TFunction<Name>;
 }

@@ -40,7 +40,7 @@ export function LinkFields({ item, change }: LinkFieldsProps) {
           label={t('link.url')}
           inputMode="url"
           dir="ltr"
-          placeholder="example.org/page"
+          placeholder={t('link.example')}
           autoFocus={!item.origin && !url && !chosen}
           value={typed ?? url}
           onChange={(text) => {
