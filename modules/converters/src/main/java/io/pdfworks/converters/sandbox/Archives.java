@@ -31,11 +31,6 @@ public final class Archives {
 
   private Archives() {}
 
-  /** Refuses a zip that is past a limit or damaged, before a program that would not opens it. */
-  public static void requireSound(Path zip, String fileName) {
-    read(zip, fileName, (_, _) -> {});
-  }
-
   /** Visits every file, and no folder or link. The file's name is for messages. */
   public static void read(Path zip, String fileName, Visitor visitor) {
     try (ZipFile archive =

@@ -63,7 +63,7 @@ class ArchivesTest {
   }
 
   private void assertRefused(byte[] zip, String why) {
-    assertThatThrownBy(() -> Archives.requireSound(write(zip), "a.zip"))
+    assertThatThrownBy(() -> Archives.read(write(zip), "a.zip", (_, _) -> {}))
         .isInstanceOf(ToolException.class)
         .hasMessageContaining(why);
   }

@@ -28,16 +28,6 @@ public final class Samples {
     }
   }
 
-  /** Gives each sample a byte: its high one of two, else its value, which is not scaled. */
-  public static void unpackRow(Raster raster, int y, byte[] into) {
-    spread(raster, y, 1, into);
-  }
-
-  /** Gives each sample a byte, scaled to 0..255. */
-  public static void scaleRow(Raster raster, int y, byte[] into) {
-    spread(raster, y, 255 / ((1 << Math.min(raster.bits(), 8)) - 1), into);
-  }
-
   /** Turns every sample into its opposite, in place. */
   public static void invert(Raster raster) {
     byte[] samples = raster.samples();
@@ -51,7 +41,8 @@ public final class Samples {
     return budget.allocate((long) raster.width() * raster.channels(), byte[]::new);
   }
 
-  private static void spread(Raster raster, int y, int factor, byte[] into) {
+  /** Gives each sample a byte, scaled to 0..255. */
+  public static void scaleRow(Raster raster, int y, byte[] into) {
     byte[] samples = raster.samples();
     int from = y * raster.rowBytes();
     int count = raster.width() * raster.channels();
@@ -64,6 +55,7 @@ public final class Samples {
       }
     } else {
       int mask = (1 << bits) - 1;
+      int factor = 255 / mask;
       for (int i = 0; i < count; ) {
         int packed = samples[from++];
         for (int shift = 8 - bits; shift >= 0 && i < count; shift -= bits) {
