@@ -4,6 +4,7 @@ import static io.pdfworks.app.Hosted.MAIL;
 import static io.pdfworks.app.Hosted.SERVER;
 import static io.pdfworks.app.Hosted.STRIPE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.pdfworks.app.standins.FakeStripe;
 import io.pdfworks.billing.PriceList;
@@ -65,6 +66,15 @@ class BillingTest {
         .hasSize(1);
     assertThat(key.get("/v1/usage").field("overageMills")).isEqualTo("12");
     assertThat(MAIL.awaitMail(user.email(), "100% of its spend cap").text()).contains("$0.02");
+  }
+
+  @Test
+  void ofTwoTabsOnCheckoutOnlyTheNewerCanBePaid() {
+    String older = choose("pro");
+    String newer = choose("api_starter");
+
+    assertThatThrownBy(() -> STRIPE.pay(older)).hasMessageContaining("expired");
+    assertThat(STRIPE.pay(newer).path("status").asString()).isEqualTo("active");
   }
 
   @Test

@@ -150,12 +150,18 @@ public final class FakeStripe implements ResponseDefinitionTransformerV2, AutoCl
   }
 
   private Object answer(String method, String path, Map<String, String> fields) {
+    if (path.endsWith("/expire")) {
+      return account.get(path.split("/", -1)[2]).put("status", "expired");
+    }
     String kind = KINDS.get(path);
     if (kind == null) {
       return change(method, account.get(path.substring(path.lastIndexOf('/') + 1)), fields);
     }
     if (method.equals("POST")) {
       ObjectNode made = account.create(kind, fields);
+      if (kind.equals("checkout.session")) {
+        made.put("status", "open");
+      }
       return made.put("url", url() + "/hosted/" + made.path("id").asString());
     }
     List<ObjectNode> found =
@@ -164,6 +170,9 @@ public final class FakeStripe implements ResponseDefinitionTransformerV2, AutoCl
                 .flatMap(key -> account.all(kind, "lookup_key", key).stream())
                 .toList()
             : account.all(kind, "customer", fields.getOrDefault("customer", ""));
+    if ("open".equals(fields.get("status"))) {
+      found = found.stream().filter(one -> one.path("status").asString().equals("open")).toList();
+    }
     return Map.of("object", "list", "has_more", false, "data", found);
   }
 

@@ -44,6 +44,10 @@ public final class StripeAccount {
 
   /** What paying on Checkout's page does. */
   synchronized ObjectNode subscribe(ObjectNode checkout) {
+    if (!checkout.path("status").asString().equals("open")) {
+      throw new IllegalStateException("This page has expired");
+    }
+    checkout.put("status", "complete");
     String customer = checkout.path("customer").asString();
     ObjectNode subscription =
         create("subscription", Map.of("customer", customer, "status", "active"));

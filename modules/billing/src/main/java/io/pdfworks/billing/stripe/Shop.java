@@ -5,6 +5,7 @@ import com.stripe.net.RequestOptions;
 import com.stripe.param.CustomerCreateParams;
 import com.stripe.param.SubscriptionUpdateParams;
 import com.stripe.param.checkout.SessionCreateParams;
+import com.stripe.param.checkout.SessionListParams;
 import io.pdfworks.accounts.Owners;
 import io.pdfworks.billing.Plan;
 import io.pdfworks.platform.ApiException;
@@ -64,6 +65,7 @@ public class Shop {
               .formatted(plan.name(), isWorkspace ? "a personal account" : "a workspace"));
     }
     String customer = customerOf(owner);
+    closeCheckoutsOf(customer);
     mirror.refresh(id); // Another tab may have bought one just now.
     long seats = plan.isPerSeat() ? owner.seats() : 1;
     Optional<Subscription> current = subscriptions.current(id);
@@ -92,6 +94,17 @@ public class Shop {
     return gateway
         .ask(stripe -> stripe.v1().billingPortal().sessions().create(session.build()))
         .getUrl();
+  }
+
+  /** A page left open in another tab could still be paid, and would buy a second subscription. */
+  private void closeCheckoutsOf(String customer) {
+    var open =
+        SessionListParams.builder().setCustomer(customer).setStatus(SessionListParams.Status.OPEN);
+    gateway
+        .ask(stripe -> stripe.v1().checkout().sessions().list(open.build()))
+        .getData()
+        .forEach(
+            one -> gateway.ask(stripe -> stripe.v1().checkout().sessions().expire(one.getId())));
   }
 
   private String checkout(String customer, Plan plan, long seats) {
