@@ -3,6 +3,7 @@ import { DropdownMenu as Menu } from 'radix-ui';
 import { useEffect } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../design/Button';
+import { Verbatim } from '../design/Verbatim';
 import { change, loadProfile, startAfresh } from './api';
 import { setProfile, useSession } from './session';
 import { t } from './strings';
@@ -27,9 +28,9 @@ export default function AccountMenu() {
     <Menu.Root modal={false}>
       <Menu.Trigger asChild>
         <Button variant="quiet" icon={CircleUser} data-testid="account" className="max-sm:px-2.5">
-          <bdi className="max-w-36 truncate max-sm:sr-only">
+          <Verbatim className="max-w-36 truncate max-sm:sr-only">
             {(profile.workspace ?? profile).name}
-          </bdi>
+          </Verbatim>
         </Button>
       </Menu.Trigger>
       <Menu.Content
@@ -51,7 +52,7 @@ export default function AccountMenu() {
           >
             {owners.map(({ id, name }) => (
               <Menu.RadioItem key={id} value={id} className={itemClass}>
-                <bdi>{name}</bdi>
+                <Verbatim>{name}</Verbatim>
                 <Menu.ItemIndicator>
                   <Check className="size-4" />
                 </Menu.ItemIndicator>

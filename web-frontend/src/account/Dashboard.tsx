@@ -5,6 +5,7 @@ import { toolName } from '../catalogue/catalogue';
 import { buttonClass } from '../design/Button';
 import { Section } from '../design/Section';
 import { Table, type Column } from '../design/Table';
+import { Verbatim } from '../design/Verbatim';
 import { formatBytes } from '../i18n/formatBytes';
 import { formatTimeLeft } from '../i18n/formatDuration';
 import { formatTime } from '../i18n/formats';
@@ -52,7 +53,7 @@ function Files() {
             rows={files}
             keyOf={({ id }) => id}
             columns={[
-              { head: t('columns.name'), cell: ({ filename }) => <bdi>{filename}</bdi> },
+              { head: t('columns.name'), cell: ({ filename }) => <Verbatim>{filename}</Verbatim> },
               { head: t('columns.size'), cell: ({ sizeBytes }) => formatBytes(sizeBytes) },
               {
                 head: t('columns.timeLeft'),

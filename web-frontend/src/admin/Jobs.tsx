@@ -10,6 +10,7 @@ import { Notice } from '../design/Notice';
 import { Section } from '../design/Section';
 import { Table } from '../design/Table';
 import { Select } from '../design/TextField';
+import { Verbatim } from '../design/Verbatim';
 import { formatTime } from '../i18n/formats';
 import type { Job } from '../server/job';
 import { t } from './strings';
@@ -83,11 +84,11 @@ export function Jobs({ mayAct }: { mayAct: boolean }) {
                   cell: ({ tool, id }) => (
                     <>
                       {toolName(tool)}
-                      <p className="text-xs text-muted">{id}</p>
+                      <code className="block text-xs text-muted">{id}</code>
                     </>
                   ),
                 },
-                { head: t('jobs.owner'), cell: ({ owner }) => <bdi>{owner}</bdi> },
+                { head: t('jobs.owner'), cell: ({ owner }) => <Verbatim>{owner}</Verbatim> },
                 { head: t('time'), cell: ({ createdAt }) => formatTime(createdAt) },
                 {
                   head: t('state'),

@@ -7,6 +7,7 @@ import { Dialog } from '../design/Dialog';
 import { Notice } from '../design/Notice';
 import { Section } from '../design/Section';
 import { Table } from '../design/Table';
+import { Verbatim } from '../design/Verbatim';
 import { formatTime } from '../i18n/formats';
 import { t } from './strings';
 
@@ -45,7 +46,7 @@ export function MailLog({ mayAct }: { mayAct: boolean }) {
             columns={[
               { head: t('time'), cell: ({ createdAt }) => formatTime(createdAt) },
               { head: t('mail.to'), cell: ({ recipient }) => recipient },
-              { head: t('mail.subject'), cell: ({ subject }) => subject },
+              { head: t('mail.subject'), cell: ({ subject }) => <Verbatim>{subject}</Verbatim> },
               {
                 head: t('state'),
                 cell: ({ state, attempts, lastError }) => (

@@ -11,6 +11,7 @@ import { Badge } from '../design/Badge';
 import { Section } from '../design/Section';
 import { Table } from '../design/Table';
 import { Select, TextField } from '../design/TextField';
+import { Verbatim } from '../design/Verbatim';
 import { t } from './strings';
 
 interface Customer {
@@ -63,7 +64,7 @@ export function People({ mayAct }: { mayAct: boolean }) {
                 head: t('people.name'),
                 cell: ({ name, email }) => (
                   <>
-                    <bdi className="font-medium">{name}</bdi>
+                    <Verbatim className="font-medium">{name}</Verbatim>
                     <p className="text-xs text-muted">{email}</p>
                   </>
                 ),

@@ -14,6 +14,7 @@ import {
 } from 'lucide-react';
 import { memo } from 'react';
 import { buttonClass, IconButton } from '../design/Button';
+import { Verbatim } from '../design/Verbatim';
 import { isBates } from '../pipeline/step';
 import { DownloadLink } from '../result/DownloadLink';
 import { batesLabel } from '../tools/stamps/batesRanges';
@@ -49,7 +50,7 @@ export const JobRow = memo(function JobRow({ job, tabIndex }: RowProps) {
         <div className="min-w-0 flex-1">
           <p title={name} dir="rtl" className="truncate text-left text-sm font-semibold">
             {/* Cut short at its start: the names in a folder differ at their ends. */}
-            <bdi dir="ltr">{name}</bdi>
+            <Verbatim dir="ltr">{name}</Verbatim>
           </p>
           <Facts job={job} />
         </div>

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../design/Button';
 import { LongList } from '../design/LongList';
 import { Notice } from '../design/Notice';
+import { Verbatim } from '../design/Verbatim';
 import { formatPages } from '../pages/pageRanges';
 import { notSparing, sparedBy, sparing } from '../tools/redact/matches';
 import { missedBy, queryOf, type RedactSettings } from '../tools/redact/plan';
@@ -176,7 +177,7 @@ function FileHeading({ tabIndex, ...file }: Reviewed & { tabIndex: number }) {
       </div>
       <div tabIndex={matches.length > 0 ? undefined : tabIndex} className="min-w-0 flex-1">
         <h3 className="text-sm font-semibold wrap-anywhere">
-          <bdi>{name}</bdi>
+          <Verbatim>{name}</Verbatim>
         </h3>
         <p className="text-caution">{warnings.filter(Boolean).join(' ')}</p>
         <p className="text-muted">{notes.filter(Boolean).join(' ')}</p>

@@ -9,6 +9,7 @@ import { useRemote } from '../account/useRemote';
 import { Checkbox } from '../design/Choices';
 import { Section } from '../design/Section';
 import { Table } from '../design/Table';
+import { Verbatim } from '../design/Verbatim';
 import { formatCents, formatTime } from '../i18n/formats';
 
 import { RotateButton, Ticks } from './parts';
@@ -150,7 +151,7 @@ export function Keys() {
             rows={keys}
             keyOf={({ id }) => id}
             columns={[
-              { head: t('columns.name'), cell: ({ name }) => <bdi>{name}</bdi> },
+              { head: t('columns.name'), cell: ({ name }) => <Verbatim>{name}</Verbatim> },
               {
                 head: t('keys.key'),
                 cell: (key) => (

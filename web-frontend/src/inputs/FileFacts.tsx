@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { Verbatim } from '../design/Verbatim';
 
 /** A file's name over its pages and size. */
 export function FileFacts({ file, pageCount }: { file: File; pageCount: number | null }) {
@@ -6,7 +7,7 @@ export function FileFacts({ file, pageCount }: { file: File; pageCount: number |
   return (
     <div className="min-w-0 flex-1">
       <p translate="no" title={file.name} className="truncate text-sm font-semibold">
-        <bdi>{file.name}</bdi>
+        <Verbatim>{file.name}</Verbatim>
       </p>
       <p className="text-xs/5 text-muted tabular-nums">
         {pageCount === null

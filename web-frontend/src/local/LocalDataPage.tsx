@@ -6,6 +6,7 @@ import { t } from '../batch/strings';
 import { Button, IconButton } from '../design/Button';
 import { Checkbox } from '../design/Choices';
 import { Notice } from '../design/Notice';
+import { Verbatim } from '../design/Verbatim';
 import { OfflineSection } from '../offline/OfflineSection';
 import { clearLocalData } from './clear';
 import { fileOf, forgetResult, keepForADay, keepsForADay, recentResults } from './recent';
@@ -73,7 +74,7 @@ function RecentResults() {
           <li key={recent.key} className="flex items-center border-t py-2.5 pr-3 pl-5">
             <div className="min-w-0 flex-1">
               <p title={recent.name} className="truncate text-sm font-semibold">
-                <bdi>{recent.name}</bdi>
+                <Verbatim>{recent.name}</Verbatim>
               </p>
               <p className="text-xs/5 text-muted">
                 {t('local.facts', { ...recent, madeAt: new Date(recent.madeAt) })}

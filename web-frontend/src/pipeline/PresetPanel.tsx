@@ -5,6 +5,7 @@ import { Button, IconButton } from '../design/Button';
 import { Checkbox } from '../design/Choices';
 import { Notice } from '../design/Notice';
 import { TextField } from '../design/TextField';
+import { Verbatim } from '../design/Verbatim';
 import { newKey } from '../local/shelf';
 import { secretsIn } from './exchange';
 import { contentsOf, stepsOfPreset, usePresets, type Preset } from './presets';
@@ -158,7 +159,7 @@ function PresetRow({ name, onOpen, onRename, onDelete }: PresetRowProps) {
             onClick={onOpen}
             className="min-h-9 min-w-0 flex-1 truncate rounded-md px-2 text-left text-sm font-medium hover:bg-ink/5"
           >
-            <bdi>{name}</bdi>
+            <Verbatim>{name}</Verbatim>
           </button>
         )}
         <IconButton

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { buttonClass } from '../design/Button';
+import { Verbatim } from '../design/Verbatim';
 import type { Artifact } from '../engine/artifacts';
 import { DownloadLink } from './DownloadLink';
 
@@ -15,7 +16,7 @@ export function Artifacts({ artifacts }: { artifacts: readonly Artifact[] }) {
         {artifacts.map(({ file }, index) => (
           <DownloadLink key={index} file={file} className={`${buttonClass({})} max-w-full`}>
             <Download className="size-4 shrink-0" />
-            <bdi className="truncate">{file.name}</bdi>
+            <Verbatim className="truncate">{file.name}</Verbatim>
           </DownloadLink>
         ))}
       </div>

@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { buttonClass } from '../design/Button';
+import { Verbatim } from '../design/Verbatim';
 import type { Size } from '../preview/painters';
 import { Thumbnail } from '../preview/Thumbnail';
 import { useResultPreview } from '../preview/useResultPreview';
@@ -27,7 +28,7 @@ function PictureCard({ file }: { file: File }) {
       <Thumbnail preview={preview ?? null} page={1} onDrawn={setPixels} />
       <p title={file.name} dir="rtl" className="mt-2 truncate text-left text-xs font-semibold">
         {/* Cut short at its start: the names of a zip's files differ at their ends. */}
-        <bdi>{file.name}</bdi>
+        <Verbatim>{file.name}</Verbatim>
       </p>
       <div className="flex items-center justify-between text-xs text-muted tabular-nums">
         <p>

@@ -3,6 +3,7 @@ import type { ToolOptions } from '../catalogue/catalogue';
 import { choicesOf } from '../controls/bind';
 import { toggled } from '../controls/toggled';
 import { Button } from '../design/Button';
+import { Verbatim } from '../design/Verbatim';
 import { LOCALE } from '../i18n/locale';
 import { Awaiting } from '../live/Awaiting';
 import { useReading } from '../live/useTrial';
@@ -106,7 +107,7 @@ function FoundKind(props: { found: Found; goes: boolean; onChange: (goes: boolea
       <ul translate="no" className="mt-2 ml-7 border-l-2 pl-3 text-xs/5 empty:hidden">
         {examples.map((example, index) => (
           <li key={index} className="line-clamp-2 wrap-anywhere">
-            <bdi>{example}</bdi>
+            <Verbatim>{example}</Verbatim>
           </li>
         ))}
         {pages.length > 0 && (

@@ -7,6 +7,7 @@ import { useRemote } from '../account/useRemote';
 import { Badge } from '../design/Badge';
 import { Section } from '../design/Section';
 import { Table } from '../design/Table';
+import { Verbatim } from '../design/Verbatim';
 
 export interface Member {
   id: string;
@@ -61,7 +62,7 @@ export function Members({ path, profile }: { path: string; profile: Profile }) {
                 head: t('columns.name'),
                 cell: ({ name, email }) => (
                   <>
-                    <bdi className="font-medium">{name}</bdi>
+                    <Verbatim className="font-medium">{name}</Verbatim>
                     <p className="text-xs text-muted">{email}</p>
                   </>
                 ),

@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
 import { Table } from '../../design/Table';
+import { Verbatim } from '../../design/Verbatim';
 import words from '../../i18n/account.en.json';
 import { formatTime } from '../../i18n/formats';
 import { t } from '../strings';
@@ -22,10 +23,10 @@ function wordsFor(action: string): string {
 /** An envelope's page has its files, for as long as they are kept. */
 function Target({ action, target }: Entry) {
   const [, title, id] = /^(.*) \((env_\w+)\)$/.exec(target) ?? [];
-  if (!id || !action.startsWith('envelope.')) return <bdi>{target}</bdi>;
+  if (!id || !action.startsWith('envelope.')) return <Verbatim>{target}</Verbatim>;
   return (
     <Link href={`/envelopes/${id}`} className="text-accent underline underline-offset-4">
-      <bdi>{title}</bdi>
+      <Verbatim>{title}</Verbatim>
     </Link>
   );
 }

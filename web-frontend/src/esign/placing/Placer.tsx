@@ -5,6 +5,7 @@ import { AskButton } from '../../account/parts/buttons';
 import { usePageTitle } from '../../app/usePageTitle';
 import { IconButton } from '../../design/Button';
 import { Notice } from '../../design/Notice';
+import { Verbatim } from '../../design/Verbatim';
 import { Preview } from '../../preview/preview';
 import { blob } from '../../server/http';
 import { Reader } from '../../viewer/Reader';
@@ -91,7 +92,7 @@ function Desk({
     <>
       <div className="mb-4 flex flex-wrap items-center gap-2">
         <h1 className="min-w-0 flex-1 basis-64 truncate headline text-3xl">
-          <bdi>{title}</bdi>
+          <Verbatim>{title}</Verbatim>
         </h1>
         <p role="status" className="px-2 text-xs text-muted">
           {t(saved.isSaved ? 'placing.saved' : 'placing.saving')}

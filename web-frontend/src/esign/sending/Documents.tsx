@@ -2,6 +2,7 @@ import { ArrowUp, X } from 'lucide-react';
 import { useCallback } from 'react';
 import { IconButton } from '../../design/Button';
 import { FileButton } from '../../design/FileButton';
+import { Verbatim } from '../../design/Verbatim';
 import { formatBytes } from '../../i18n/formatBytes';
 import { DropCurtain } from '../../inputs/DropZone';
 import { useDroppedFiles } from '../../inputs/useDroppedFiles';
@@ -22,7 +23,7 @@ export function Documents({
       <ol className="divide-y text-sm empty:hidden">
         {files.map((file, at) => (
           <li key={at} className="flex items-center gap-2 py-1">
-            <bdi className="min-w-0 flex-1 truncate font-medium">{file.name}</bdi>
+            <Verbatim className="min-w-0 flex-1 truncate font-medium">{file.name}</Verbatim>
             <span className="text-muted">{formatBytes(file.size)}</span>
             <IconButton
               icon={ArrowUp}

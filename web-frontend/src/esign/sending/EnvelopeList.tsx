@@ -7,6 +7,7 @@ import { buttonClass } from '../../design/Button';
 import { Section } from '../../design/Section';
 import { Table } from '../../design/Table';
 import { Select } from '../../design/TextField';
+import { Verbatim } from '../../design/Verbatim';
 import { formatTime } from '../../i18n/formats';
 import type { Envelope } from '../envelope';
 import { StatusBadge } from '../StatusBadge';
@@ -53,7 +54,7 @@ export function EnvelopeList() {
                       href={`/envelopes/${id}`}
                       className="font-medium text-accent underline underline-offset-4"
                     >
-                      <bdi>{title}</bdi>
+                      <Verbatim>{title}</Verbatim>
                     </Link>{' '}
                     {isTest && <Badge>{t('list.test')}</Badge>}
                   </>

@@ -8,6 +8,7 @@ import { usePageTitle } from '../../app/usePageTitle';
 import { buttonClass } from '../../design/Button';
 import { Section } from '../../design/Section';
 import { Table } from '../../design/Table';
+import { Verbatim } from '../../design/Verbatim';
 import { formatDay, formatTime } from '../../i18n/formats';
 import type { AuditEvent, Envelope } from '../envelope';
 import { StatusBadge } from '../StatusBadge';
@@ -52,7 +53,7 @@ function Progress({ first }: { first: Envelope }) {
           {t('list.title')}
         </Link>
         <h1 className="headline text-3xl sm:text-4xl">
-          <bdi>{title}</bdi>
+          <Verbatim>{title}</Verbatim>
         </h1>
         <p role="status" className="mt-1 text-sm text-muted">
           <StatusBadge status={status} /> {t('progress.from', { name: sender.name })} ·{' '}
@@ -114,7 +115,7 @@ function Progress({ first }: { first: Envelope }) {
               head: t('columns.name'),
               cell: ({ name, email }) => (
                 <>
-                  <bdi className="font-medium">{name}</bdi>
+                  <Verbatim className="font-medium">{name}</Verbatim>
                   <p className="text-xs text-muted">{email}</p>
                 </>
               ),

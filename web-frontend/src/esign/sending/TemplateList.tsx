@@ -5,6 +5,7 @@ import { Paged } from '../../account/parts/Loaded';
 import { buttonClass } from '../../design/Button';
 import { Section } from '../../design/Section';
 import { Table } from '../../design/Table';
+import { Verbatim } from '../../design/Verbatim';
 import type { Template } from '../envelope';
 import { t } from '../strings';
 import { BulkSend } from './BulkSend';
@@ -35,7 +36,7 @@ export function TemplateList() {
                     href={`/templates/${id}`}
                     className="font-medium text-accent underline underline-offset-4"
                   >
-                    <bdi>{name}</bdi>
+                    <Verbatim>{name}</Verbatim>
                   </Link>
                 ),
               },

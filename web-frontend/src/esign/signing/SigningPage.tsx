@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import { NarrowPage } from '../../app/NarrowPage';
+import { Verbatim } from '../../design/Verbatim';
 import type { Failure } from '../../engine/errors';
 import { FailedRun } from '../../live/failedRun';
 import { hasStatus } from '../../server/http';
@@ -58,7 +59,7 @@ export default function SigningPage({ params }: { params: { link: string } }) {
   return (
     <div className="mx-auto -mb-12 max-w-4xl pt-4">
       <h1 className="truncate headline text-2xl">
-        <bdi>{title}</bdi>
+        <Verbatim>{title}</Verbatim>
       </h1>
       <p className="mb-3 text-sm wrap-anywhere text-muted">{asks}</p>
       <Pages load={sitting.document}>

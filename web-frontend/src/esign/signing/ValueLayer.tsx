@@ -1,4 +1,5 @@
 import { Check, Circle } from 'lucide-react';
+import { Verbatim } from '../../design/Verbatim';
 import { AutographPicture } from '../../editor/signature/AutographPicture';
 import { placeOn, onSheet, type Sheet } from '../../viewer/sheet';
 import type { FieldType } from '../envelope';
@@ -67,7 +68,7 @@ export function Value({ type, value }: { type: FieldType; value: string }) {
   if (type === 'checkbox') return <Check className="size-full" />;
   if (type === 'radio') return <Circle className="m-auto size-3/5 fill-current" />;
   if (type !== 'signature' && type !== 'initials')
-    return <bdi className="whitespace-pre-wrap">{value}</bdi>;
+    return <Verbatim className="whitespace-pre-wrap">{value}</Verbatim>;
   return value.startsWith('data:') ? (
     <AutographPicture image={value} />
   ) : (

@@ -2,6 +2,7 @@ import { Check, ShieldCheck } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LongList } from '../../design/LongList';
+import { Verbatim } from '../../design/Verbatim';
 import type { Output } from '../../engine/runTool';
 import type { Preview } from '../../preview/preview';
 import { byPage } from '../../viewer/byPage';
@@ -64,7 +65,7 @@ function Findings({ findings }: { findings: Finding[] }) {
                   {page && <span className="shrink-0">{t('viewer.onPage', { page })}</span>}
                 </span>
                 <span translate="no" className="line-clamp-3 text-sm font-semibold wrap-anywhere">
-                  <bdi>{text}</bdi>
+                  <Verbatim>{text}</Verbatim>
                 </span>
               </button>
             );

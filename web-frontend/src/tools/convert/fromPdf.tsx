@@ -4,6 +4,7 @@ import type { ComponentType } from 'react';
 import { ToolIcon } from '../../catalogue/ToolIcon';
 import { Checkbox } from '../../design/Choices';
 import { Notice } from '../../design/Notice';
+import { Verbatim } from '../../design/Verbatim';
 import type { Output } from '../../engine/runTool';
 import type { Input } from '../../inputs/input';
 import { AllPagesField, PagePicker } from '../../pages/PagePicker';
@@ -103,7 +104,7 @@ function Converted({ slug, output }: { slug: Slug; output: Output }) {
     <>
       <div className="flex flex-col items-center justify-center gap-2 rounded-card border bg-sunken p-6 text-center lg:min-h-56">
         <ToolIcon tool={tool} className="mb-2 size-16! rounded-2xl!" />
-        <bdi className="font-semibold wrap-anywhere">{output.file.name}</bdi>
+        <Verbatim className="font-semibold wrap-anywhere">{output.file.name}</Verbatim>
         <p className="text-sm text-muted">{t(`opensIn.${slug}`)}</p>
       </div>
       <Artifacts artifacts={output.artifacts} />

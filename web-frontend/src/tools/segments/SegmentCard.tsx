@@ -1,3 +1,4 @@
+import { Verbatim } from '../../design/Verbatim';
 import { t } from '../convert/strings';
 import { nameOfTag } from '../ocr/languages';
 import { Markdown } from './Markdown';
@@ -28,9 +29,9 @@ export function SegmentCard({ segment }: { segment: Segment }) {
         <span className="rounded-md bg-sunken px-2 py-1 font-semibold tabular-nums">{ordinal}</span>
         <p className="min-w-0 flex-1 basis-48 wrap-anywhere text-muted">
           {group && (
-            <bdi translate="no" title={t('segments.path')} className="block font-semibold text-ink">
+            <Verbatim title={t('segments.path')} className="block font-semibold text-ink">
               {group}
-            </bdi>
+            </Verbatim>
           )}
           {facts.join(' · ')}
         </p>
