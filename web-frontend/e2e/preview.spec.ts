@@ -73,3 +73,14 @@ test('compress runs nothing before it is asked to', async ({ tool, page }) => {
   await expect(page.getByText('The file would be')).toBeVisible();
   expect(await scratchFiles(page)).toHaveLength(1);
 });
+
+test('a page of the result can be read before it is saved', async ({ tool, page }) => {
+  await tool.open('/rotate-pdf', await makePdf('a', 3));
+  await tool.runButton.click();
+  await tool.button('Enlarge page 2').click();
+
+  await expect(page.getByRole('dialog').locator('input')).toHaveValue('2');
+  await expect(tool.pane('Result').locator('canvas')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(tool.button('Enlarge page 2')).toBeFocused();
+});

@@ -92,3 +92,15 @@ test('a deterministicTimestamp that is no time is refused, not ignored', async (
   await tool.runButton.click();
   await expect(tool.error).toContainText('RFC 3339');
 });
+
+for (const route of ['/edit-pdf', '/pdf-attachments']) {
+  test(`${route} offers to replace a file that is no PDF`, async ({ tool, page }) => {
+    await tool.open(route, notAPdf);
+    const choosing = page.waitForEvent('filechooser');
+    await tool.button('Choose another file').click();
+    const { name, buffer } = await makePdf('good', 1);
+    await (await choosing).setFiles({ name, buffer, mimeType: 'application/pdf' });
+
+    await expect(tool.files).toHaveText([/good\.pdf.*1 page/]);
+  });
+}

@@ -59,7 +59,7 @@ export function App() {
         </CrashBoundary>
       </main>
       <footer className="border-t text-sm text-muted">
-        <div className="page-width flex flex-wrap justify-between gap-x-8 gap-y-2 py-6">
+        <div className="page-width flex flex-wrap items-baseline justify-between gap-x-8 gap-y-2 py-6">
           <p>{t('app.footer')}</p>
           <p className="flex flex-wrap gap-x-6 *:py-0.5 *:underline *:underline-offset-4 *:hover:text-ink">
             <Link href="/privacy">{t('privacy.title')}</Link>

@@ -9,10 +9,12 @@ interface PageHeadingProps {
   icon: ReactNode;
   tool: Pick<Tool, 'name' | 'summary'>;
   prospect: Prospect;
+  /** Once there are files, a phone's screen is needed for them. */
+  isBrief?: boolean;
 }
 
 /** Over every page that works on files: what it does, and where. */
-export function PageHeading({ icon, tool, prospect }: PageHeadingProps) {
+export function PageHeading({ icon, tool, prospect, isBrief }: PageHeadingProps) {
   usePageTitle(tool.name);
   useAskingServer(prospect);
   return (
@@ -20,7 +22,7 @@ export function PageHeading({ icon, tool, prospect }: PageHeadingProps) {
       <div className="*:size-14 *:rounded-2xl max-sm:hidden">{icon}</div>
       <div className="flex-1 basis-64">
         <h1 className="headline text-3xl sm:text-4xl/9">{tool.name}</h1>
-        <p className="mt-0.5 text-muted">{tool.summary}</p>
+        <p className={`mt-0.5 text-muted ${isBrief ? 'max-sm:hidden' : ''}`}>{tool.summary}</p>
       </div>
       <LocationIndicator tool={prospect} note={destructionOf(prospect)} />
     </div>

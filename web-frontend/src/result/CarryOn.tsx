@@ -30,10 +30,12 @@ export function CarryOn({ output }: { output: Output }) {
           className="flex items-center gap-2.5 rounded-control px-2 py-1.5 text-sm font-medium hover:bg-ink/5"
         >
           <ToolIcon tool={tool} className="size-7! rounded-lg!" />
-          <span className="flex-1">{tool.name}</span>
-          {locationFor(needsOf({ tool: tool.slug, options: {}, files })) === 'server' && (
-            <LocationBadge location="server" />
-          )}
+          <span className="flex flex-1 flex-wrap items-center justify-between gap-x-2 gap-y-0.5">
+            {tool.name}
+            {locationFor(needsOf({ tool: tool.slug, options: {}, files })) === 'server' && (
+              <LocationBadge location="server" />
+            )}
+          </span>
         </Link>
       </li>
     ));

@@ -16,7 +16,7 @@ export function ResultView({ output }: { output: Output }) {
 
   return (
     <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
-      <div className="space-y-4 lg:top-4 lg:order-last lg:not-has-open:sticky">
+      <div className="gap-4 max-lg:contents lg:top-4 lg:order-last lg:grid lg:grid-cols-1 lg:not-has-open:sticky">
         <section className="grid grid-cols-1 gap-4 card p-5">
           <Summary output={output} />
           <div className="-mx-2 -mb-2 flex justify-between">
@@ -28,7 +28,10 @@ export function ResultView({ output }: { output: Output }) {
             </Button>
           </div>
         </section>
-        <CarryOn output={output} />
+        {/* On a phone a report is read first, while a grid of pages may have no end. */}
+        <div className={`empty:hidden ${Report === ResultFiles ? '' : 'order-last'}`}>
+          <CarryOn output={output} />
+        </div>
       </div>
 
       <div className="space-y-4">

@@ -7,7 +7,7 @@ export interface Steps {
   onPosition: (position: number) => void;
 }
 
-export function usePosition(count: number): Steps {
-  const [wanted, onPosition] = useState(1);
+export function usePosition(count: number, first = 1): Steps {
+  const [wanted, onPosition] = useState(first);
   return { count, position: Math.max(Math.min(wanted, count), 1), onPosition };
 }

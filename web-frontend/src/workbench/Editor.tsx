@@ -1,4 +1,5 @@
 import { FolderOpen, Plus } from 'lucide-react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { takesExtras } from '../catalogue/accepts';
 import { Button } from '../design/Button';
@@ -29,7 +30,11 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
   const tool = useWorkbench((bench) => bench.tool);
   const { maxFiles } = tool;
   const view = useWorkbench((bench) => bench.view);
-  const { Files, Pages, Settings, Provider, fillsWindow } = view;
+  const startOver = useWorkbench((bench) => bench.startOver);
+  const isRefused = useWorkbench(({ inputs }) => inputs[0]?.state === 'refused');
+  const { Files, Pages, Provider } = view;
+  // An editor's panel has nothing to show of a file that did not open.
+  const { Settings, fillsWindow }: Partial<typeof view> = view.fillsWindow && isRefused ? {} : view;
   const running = useWorkbench(({ run }) => run.phase === 'running');
   const props = {
     inputs: useWorkbench((bench) => bench.inputs),
@@ -58,7 +63,19 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
             {maxFiles > 1 ? t('files.addMore') : t('files.replace')}
           </Button>
         )}
-        {!Settings && <ApiCallButton />}
+        {takesExtras(tool) && isRefused && (
+          <Button
+            variant="quiet"
+            icon={FolderOpen}
+            onClick={() => {
+              // Or the picker would still ask for an extra file.
+              flushSync(startOver);
+              onBrowse();
+            }}
+          >
+            {t('files.replace')}
+          </Button>
+        )}
       </div>
 
       <section
@@ -77,6 +94,11 @@ export function Editor({ onBrowse }: { onBrowse: () => void }) {
       {Pages && (
         <div inert={running} className={`min-w-0 ${wide.pages}`}>
           <Pages {...props} />
+        </div>
+      )}
+      {!Settings && !isRefused && (
+        <div className="lg:col-start-1">
+          <ApiCallButton />
         </div>
       )}
     </div>

@@ -63,7 +63,7 @@ function OpenBench({ tool }: { tool: Tool }) {
 
   return (
     <BenchContext value={bench}>
-      <Heading tool={tool} />
+      <Heading tool={tool} isBrief={!isEmpty} />
       {inMemory && isOnDevice && <InMemoryNotice />}
       <DraftNotice />
       {obstacle ? <Unavailable obstacle={obstacle} /> : <Workbench />}
@@ -72,6 +72,8 @@ function OpenBench({ tool }: { tool: Tool }) {
   );
 }
 
-function Heading({ tool }: { tool: Tool }) {
-  return <PageHeading icon={<ToolIcon tool={tool} />} tool={tool} prospect={useBenchProspect()} />;
+function Heading(props: { tool: Tool; isBrief: boolean }) {
+  return (
+    <PageHeading {...props} icon={<ToolIcon tool={props.tool} />} prospect={useBenchProspect()} />
+  );
 }

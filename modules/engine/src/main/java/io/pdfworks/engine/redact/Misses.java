@@ -41,20 +41,23 @@ final class Misses {
   static int warn(Query query, Unsearched unsearched, Warnings warnings) {
     unsearched.warn(warnings);
     Set<Needle> matched = query.matched();
-    List<String> missed =
-        query.needles().stream()
-            .filter(each -> !matched.contains(each))
-            .map(Misses::named)
-            .toList();
+    List<Needle> missed = query.needles().stream().filter(each -> !matched.contains(each)).toList();
     if (!missed.isEmpty()) {
+      List<String> names = missed.stream().map(needle -> named(needle, query)).toList();
+      boolean wasTyped = missed.stream().anyMatch(needle -> needle.kind() != Needle.Kind.PRESET);
       warnings.add(
           Warnings.Code.TERM_NOT_FOUND,
-          "Nothing matches " + Warnings.some(missed) + " of your list. Check the spelling.");
+          "Nothing matches " + Warnings.some(names) + (wasTyped ? ". Check the spelling." : "."));
     }
     return missed.size();
   }
 
-  private static String named(Needle needle) {
+  private static String named(Needle needle, Query query) {
+    if (needle.kind() == Needle.Kind.PRESET) {
+      return "the preset “"
+          + query.presets().get(needle.index()).name().toLowerCase(Locale.ROOT)
+          + "”";
+    }
     return needle.kind().name().toLowerCase(Locale.ROOT) + " " + (needle.index() + 1);
   }
 }

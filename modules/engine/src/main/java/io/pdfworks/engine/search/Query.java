@@ -26,11 +26,18 @@ public final class Query {
           .thenComparingInt(match -> match.needle().index());
 
   private final List<Needle> needles;
+  private final List<Preset> presets;
   private final List<Finder> finders;
   private final int phraseCount;
   private final Set<Needle> matched;
 
-  private Query(List<Needle> needles, List<Finder> finders, int phraseCount, Set<Needle> matched) {
+  private Query(
+      List<Needle> needles,
+      List<Preset> presets,
+      List<Finder> finders,
+      int phraseCount,
+      Set<Needle> matched) {
+    this.presets = List.copyOf(presets);
     this.needles = List.copyOf(needles);
     this.finders = finders;
     this.phraseCount = phraseCount;
@@ -68,7 +75,7 @@ public final class Query {
       finders.add(new PresetFinder(presets.get(i), needle));
       needles.add(needle);
     }
-    return new Query(needles, finders, 0, new LinkedHashSet<>());
+    return new Query(needles, presets, finders, 0, new LinkedHashSet<>());
   }
 
   /** Adds literal phrases, which match as whole words in any case. Blank ones are passed over. */
@@ -82,12 +89,16 @@ public final class Query {
     if (!literals.isEmpty()) {
       all.add(literals);
     }
-    return new Query(needles, all, count, matched);
+    return new Query(needles, presets, all, count, matched);
   }
 
   /** The same query, for trials: what it finds does not count towards {@link #matched} here. */
   public Query unrecorded() {
-    return new Query(needles, finders, phraseCount, new LinkedHashSet<>());
+    return new Query(needles, presets, finders, phraseCount, new LinkedHashSet<>());
+  }
+
+  public List<Preset> presets() {
+    return presets;
   }
 
   public boolean isEmpty() {

@@ -175,6 +175,14 @@ class FindingTest {
   }
 
   @Test
+  void aPresetWithNoHitIsNamed() {
+    Answer answer = redact("{'terms':['Acme'],'presets':['iban']}", page(line(20, 50, "Acme Ltd")));
+
+    assertThat(answer.result.warnings().get(0).message())
+        .isEqualTo("Nothing matches the preset “iban”.");
+  }
+
+  @Test
   void aTermWithNoHitIsNamedByItsPlaceAndNotItsText() {
     Answer answer = redact("{'terms':['Acme','Zebulon']}", page(line(20, 50, "Acme Ltd")));
 
