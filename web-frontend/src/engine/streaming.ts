@@ -45,8 +45,8 @@ async function* chunksOf(blob: Blob, buffer: Buffer): AsyncGenerator<Int8Array> 
       const { done, value } = await read().catch((cause: unknown) => {
         throw new MishapError('fileUnreadable', cause);
       });
+      if (value?.length) yield new Int8Array(value.buffer, value.byteOffset, value.length);
       if (done) return;
-      yield new Int8Array(value.buffer, value.byteOffset, value.length);
     }
   } finally {
     reading.delete(read);
@@ -64,7 +64,8 @@ function readerOf(stream: ReadableStream<Uint8Array>, buffer: Buffer): Reader {
     const reader = stream.getReader({ mode: 'byob' });
     return {
       async read() {
-        const result = await reader.read(new Uint8Array(buffer.current));
+        // Firefox would give 64 KB at a time, and writing those takes three times as long.
+        const result = await reader.read(new Uint8Array(buffer.current), { min: BUFFER_BYTES });
         buffer.current = result.value?.buffer ?? new ArrayBuffer(BUFFER_BYTES);
         return result;
       },
