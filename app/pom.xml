@@ -21,6 +21,8 @@
     <forkCount>2</forkCount>
     <!-- They also break things on purpose; what the server logs of it goes to target/*-reports. -->
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
+    <!-- Or a change to the web app alone, which compiles nothing here, leaves the old site in the jar. -->
+    <maven.jar.forceCreation>true</maven.jar.forceCreation>
   </properties>
 
   <dependencies>

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Builds the jar, and knows when there is no need to.
 
-# Maven leaves an unchanged jar alone, so the jar's own date does not say when it was last built.
+# A build that fails late leaves a new jar that cannot run, so the jar's own date is no guide.
 BUILD_STAMP=$JAR.built
 JAR_SOURCES=(pom.xml app db engine-wasm modules web-frontend)
 
